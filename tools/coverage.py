@@ -11,12 +11,15 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from unospec._conformance import coverage, suite
-from unospec._conformance.rehearsal import rehearse
-from unospec._conformance.suite import Case
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._compiler.rulesets import load_rules
+from unospec._conformance import coverage
 from unospec._errors import InputError, Problem, suggest
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 from unospec._language.module import Module
+from unospec._scenarios import suite
+from unospec._scenarios.suite import Case
+from unospec._scenarios.trace import trace_of
 
 SUGGESTIONS = 4
 
@@ -76,10 +79,10 @@ def gather(targets: list[str]) -> tuple[list[Case], list[Module]]:
 def print_suggestions(cases: list[Case]) -> None:
     covered = []
     for case in cases:
-        rehearsal = rehearse(case.scenario, case.rules)
-        live = [id_ for id_ in case.rules.clauses if id_ not in case.rules.dormant]
-        passes = not coverage.fails_under(rehearsal, case.rules)
-        covered.append([id_ for id_ in live if passes and coverage.covers(rehearsal, id_)])
+        trace = trace_of(case.scenario, case.rules)
+        live = [id_ for id_ in case.rules.clauses if id_ not in dead_clauses(case.rules)]
+        passes = not coverage.fails_under(trace, case.rules)
+        covered.append([id_ for id_ in live if passes and coverage.covers(trace, id_)])
     counts = Counter(id_ for ids in covered for id_ in ids)
     for case, ids in zip(cases, covered, strict=True):
         rarest = sorted(ids, key=counts.__getitem__)[:SUGGESTIONS]

@@ -12,19 +12,19 @@ import sys
 
 from install_engines import adapter_command
 
-from unospec._conformance.examination import examine
 from unospec._conformance.known_failures import KnownFailures
-from unospec._conformance.process_tree import join_command
 from unospec._conformance.published import PublishedEngine, published_engines
 from unospec._conformance.reports.report import Request
 from unospec._conformance.reports.text import summary_line
+from unospec._conformance.run_suite import run_suite
 from unospec._conformance.runner import Outcome
+from unospec._engines.process_tree import join_command
 from unospec._files.data import data_path
 
 
 def store(engine: PublishedEngine) -> list[str]:
     """Write the engine's list, and return what is left to mend."""
-    report = examine(Request(join_command(adapter_command(engine.about))))
+    report = run_suite(Request(join_command(adapter_command(engine.about))))
     if not report.having(Outcome.PASSED):
         return ["it did not run, so its list stays as it is"]
     path = engine.record

@@ -14,17 +14,18 @@ from pathlib import Path
 
 import yaml
 
-from unospec._conformance import suite
-from unospec._conformance.rehearsal import rehearse
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.runner import DEFAULT_SEED
-from unospec._conformance.scenario import Expectation, Scenario, ScenarioFile
-from unospec._conformance.widening import superseding_clause
+from unospec._conformance.superseded import superseding_clause
 from unospec._errors import InputError, Problem, suggest
 from unospec._files.data import data_path
 from unospec._files.output import write_text
 from unospec._files.text import read_text
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 from unospec._language.rules import Rules
+from unospec._scenarios import suite
+from unospec._scenarios.scenario import Expectation, Scenario, ScenarioFile
+from unospec._scenarios.trace import trace_of
 
 PIN = Path(__file__).with_suffix(".yaml")
 BASE = "official"
@@ -133,7 +134,7 @@ def own_courses() -> dict[str, list[object]]:
 def course(scenario: Scenario, rules: Rules) -> list[object]:
     """Each step on the reference. The draw pile differs with the deck, so it seldom counts."""
     seen: list[object] = []
-    for beat in rehearse(scenario, rules).beats:
+    for beat in trace_of(scenario, rules).beats:
         counted = isinstance(beat.step, Expectation) and "draw_size" in beat.step.fields
         seen += [beat.refusal, beat.choices, beat.after if counted else beat.after | {"draw": []}]
     return seen

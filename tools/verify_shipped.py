@@ -22,11 +22,12 @@ from random import Random
 from shutil import copy
 from tempfile import TemporaryDirectory
 
-from unospec._analysis.verify.reporting import report_lines
-from unospec._analysis.verify.verification import EFFORTS, Effort, verify
-from unospec._analysis.workers import in_parallel
+from unospec._authoring.verify.reporting import report_lines
+from unospec._authoring.verify.verification import EFFORTS, Effort, verify
+from unospec._authoring.workers import in_parallel
+from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 from unospec._language.rules import Rules
 
 Names = tuple[str, ...]

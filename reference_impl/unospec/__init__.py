@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from unospec._api import Game, Ruleset, load
     from unospec._errors import InputError, UnospecError
-    from unospec._game.errors import IllegalMove, RuleFault
     from unospec._game.move import Move
+    from unospec._semantics.errors import IllegalMove, RuleFault
 
 __all__ = [
     "Game",

@@ -7,13 +7,13 @@ import os
 import secrets
 from typing import Any
 
+from unospec._compiler.program import Program
+from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
 from unospec._files.json_text import parse_json
 from unospec._game.move import Move
-from unospec._game.program import Program
 from unospec._game.saving import restore, save, saved_ruleset
 from unospec._game.table import Table
-from unospec._language.loader import load_rules
 from unospec._language.rules import Rules
 
 

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from unospec._analysis.simulate.rounds import simulate
-from unospec._language.loader import load_rules
+from unospec._authoring.simulate.rounds import simulate
+from unospec._compiler.rulesets import load_rules
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]

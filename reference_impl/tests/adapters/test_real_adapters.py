@@ -10,9 +10,9 @@ import yaml
 from support.cli import run
 from support.exchange import exchange, load, move
 from support.needs import missing
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.published import PublishedEngine, published_engines
 from unospec._files.data import data_path
-from unospec._language.loader import load_rules
 
 ADAPTERS = data_path("conformance") / "adapters"
 ROOT = ADAPTERS.parents[1]

@@ -10,9 +10,10 @@ import pytest
 import unospec
 from support.rules import table_for
 from unospec import Game, IllegalMove, InputError, Move
-from unospec._game.chance import Chance
+from unospec._compiler.rulesets import load_rules
 from unospec._game.move import move_from_json, parse_move
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
+from unospec._semantics.chance import Chance
 
 PLAYABLE = [name for name, each in shipped_modules().items() if each.kind != "shared"]
 

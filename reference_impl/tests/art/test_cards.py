@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from unospec._art.cards import Sprite, label
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._compiler.rulesets import load_rules
+from unospec._language.loader import shipped_modules
 
 GAMES = [name for name, each in shipped_modules().items() if each.kind in ("game", "edition")]
 

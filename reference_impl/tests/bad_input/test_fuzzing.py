@@ -17,11 +17,11 @@ from support.random_rules import random_rule
 from support.samples import SAMPLES, sample
 from support.scenarios import engine, playing
 from unospec import Game, IllegalMove, InputError, RuleFault
+from unospec._authoring.review import review_module
+from unospec._compiler.rulesets import load_rules
 from unospec._game.bots import Adviser
-from unospec._language.loader import load_rules
-from unospec._language.review import review_module
 
-ENGINE = "unospec._conformance.examination.SubprocessEngine"
+ENGINE = "unospec._conformance.run_suite.SubprocessEngine"
 
 
 @pytest.fixture(scope="module")

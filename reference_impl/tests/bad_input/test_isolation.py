@@ -3,7 +3,7 @@
 import pytest
 
 from support.rules import effect, problems_of, table_for, write_module
-from unospec._game.runtime import HELPERS
+from unospec._semantics.runtime import HELPERS
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from jsonschema import Draft202012Validator
 
 from support.cli import run
 from support.scenarios import engine, expect, miniature, playing, reject, scenario, write
-from unospec._conformance import suite
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.reports.findings import findings_in
 from unospec._conformance.runner import run_case
 from unospec._files.data import data_path
-from unospec._language.loader import load_rules
+from unospec._scenarios import suite
 
 HOSTILE = "<script>alert(1)</script> [red] \x1b[2J 'x' $(y) ]]>"
 IMPL = miniature("crash")

@@ -3,10 +3,10 @@
 import pytest
 
 from support.scenarios import case_of, engine, expect, playing, reject, scenario
-from unospec._conformance.free_engine import FreeAdapter, Freedom
-from unospec._conformance.reference import ReferenceEngine
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.runner import run_case
-from unospec._language.loader import load_rules
+from unospec._engines.reference import ReferenceEngine
+from unospec._referee.free_engine import FreeAdapter, Freedom
 
 BASIC = ["play", "draw", "deal"]
 DRAW_TWO = scenario(

@@ -9,14 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.scenarios import case_of, expect, reject, scenario, write
-from unospec._conformance.checking import scenario_file_problems
-from unospec._conformance.free_engine import Freedom
-from unospec._conformance.scenario import Given
-from unospec._conformance.scenario_reader import read_scenarios
-from unospec._conformance.scenario_writer import scalar, write_scenarios
-from unospec._conformance.suite import applies, read_files, shipped_files
+from unospec._authoring.scenario_checks import scenario_file_problems
+from unospec._compiler.rulesets import load_rules
 from unospec._files.document import parse_document
-from unospec._language.loader import load_rules
+from unospec._referee.free_engine import Freedom
+from unospec._scenarios.scenario import Given
+from unospec._scenarios.scenario_reader import read_scenarios
+from unospec._scenarios.scenario_writer import scalar, write_scenarios
+from unospec._scenarios.suite import applies, read_files, shipped_files
 
 MINE = """\
 unospec: 1

@@ -9,12 +9,12 @@ from jsonschema import Draft202012Validator
 
 from support.cli import run
 from support.scenarios import engine
-from unospec._conformance import suite
-from unospec._conformance.reference import ReferenceAdapter
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.runner import Outcome, run_case
-from unospec._conformance.scenario import Given
+from unospec._engines.reference import ReferenceAdapter
 from unospec._files.data import data_path
-from unospec._language.loader import load_rules
+from unospec._scenarios import suite
+from unospec._scenarios.scenario import Given
 
 POSITION = Given(2, [["red-5", "blue-1"], ["green-2"]], ["red-9"]).position(load_rules("official"))
 LOAD = {"cmd": "load", "rules": "official", "seed": 1, "position": POSITION}

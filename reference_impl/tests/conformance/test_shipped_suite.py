@@ -5,15 +5,17 @@ from collections import Counter
 import pytest
 
 from support.scenarios import engine
-from unospec._conformance import coverage, suite
-from unospec._conformance.free_engine import FreeAdapter, Freedom, FreeEngine, freedom_relied_on
-from unospec._conformance.reference import ReferenceEngine
-from unospec._conformance.rehearsal import rehearse
+from unospec._compiler.rulesets import load_rules
+from unospec._conformance import coverage
 from unospec._conformance.runner import run_case
-from unospec._conformance.states import cards_in
+from unospec._engines.reference import ReferenceEngine
+from unospec._engines.states import cards_in
 from unospec._files.document import read_document
 from unospec._files.schema import schema_problems
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
+from unospec._referee.free_engine import FreeAdapter, Freedom, FreeEngine, freedom_relied_on
+from unospec._scenarios import suite
+from unospec._scenarios.trace import trace_of
 
 OPTIONAL = "draw discard direction dealer winner points scores match_winners shown extra".split()  # noqa: SIM905
 OFFICIAL_MOVES = ["play", "draw", "choose", "deal", "cut", "call-uno", "catch"]
@@ -58,7 +60,7 @@ def test_every_scenario_passes_on_an_engine_that_uses_every_freedom():
 
 
 def test_no_scenario_depends_on_a_freedom():
-    assert ids_where(lambda c: freedom_relied_on(rehearse(c.scenario, c.rules), 1, seeds=2)) == []
+    assert ids_where(lambda c: freedom_relied_on(trace_of(c.scenario, c.rules), 1, seeds=2)) == []
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import pytest
 
 from support.cli import run
 from support.rules import table_for
-from unospec._analysis.verify.verification import Effort, verify
+from unospec._authoring.verify.verification import Effort, verify
+from unospec._compiler.rulesets import load_rules
 from unospec._files.data import data_path
 from unospec._game.bots import Adviser
-from unospec._language.loader import load_rules
 
 FOLDER = data_path("examples")
 NAMES = sorted(each.name for each in FOLDER.iterdir() if each.is_dir())
@@ -39,7 +39,7 @@ def test_verify_finds_nothing(name, others):
     assert (FOLDER / name / f"{name}.scenarios.yaml").is_file()
     report = verify(load_rules(f"./{name}/{name}.yaml{others}"), 1, Effort(games=20))
     assert report.moves > 0
-    assert [each.trouble.message for each in report.findings] == []
+    assert [each.violation.message for each in report.findings] == []
 
 
 def test_the_page_quotes_each_example():

@@ -6,9 +6,10 @@ import pytest
 
 from support.rules import effect, table_for, write_module
 from unospec import IllegalMove
+from unospec._compiler.rulesets import load_rules
 from unospec._game.bots import Adviser, Bots
 from unospec._game.table import Table
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 
 GAMES = [name for name, each in shipped_modules().items() if each.kind in ("game", "edition")]
 

@@ -3,7 +3,8 @@
 import pytest
 
 from support.rules import effect, problems_of, table_for, write_module
-from unospec._language.loader import load_rules
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._compiler.rulesets import load_rules
 
 
 def test_a_module_brings_in_what_it_extends_whatever_the_order():
@@ -108,7 +109,7 @@ def test_an_exception_passes_to_the_replacement(tmp_path):
 
 def test_clauses_about_absent_cards_drop_out(tmp_path):
     path = write_module(tmp_path, "clauses: [{id: a, text: A., replace: official.skips}]")
-    dormant = load_rules(path).dormant - load_rules("official").dormant
+    dormant = dead_clauses(load_rules(path)) - dead_clauses(load_rules("official"))
     assert dormant == {"official.skip", "official.opening-skip"}
 
 

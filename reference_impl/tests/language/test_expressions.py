@@ -4,7 +4,7 @@ import pytest
 from lark.parsers.lalr_analysis import LALR_Analyzer
 
 from support.rules import effect, table_for, write_module
-from unospec._language.parser import rule_parser
+from unospec._language.reading.parser import rule_parser
 
 # Seat 0 has just played red-5 on red-9, and holds blue-1 and blue-2. Seat 1 is to move.
 VALUES = [
@@ -71,9 +71,9 @@ def test_names_may_begin_with_a_keyword(tmp_path):
 
 
 @pytest.mark.parametrize("trouble", ["damaged", "unwritable"])
-def test_the_parser_works_whatever_became_of_its_cache(tmp_path, monkeypatch, trouble):
+def test_the_parser_works_whatever_became_of_its_cache(tmp_path, monkeypatch, violation):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    if trouble == "damaged":
+    if violation == "damaged":
         rule_parser.__wrapped__()
         (cached,) = (tmp_path / "unospec").iterdir()
         cached.write_bytes(cached.read_bytes()[:1000])

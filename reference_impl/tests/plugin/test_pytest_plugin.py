@@ -8,14 +8,14 @@ from xml.etree import ElementTree
 import pytest
 
 from support.scenarios import expect, scenario, write
-from unospec._conformance.suite import shipped_cases
+from unospec._compiler.rulesets import load_rules
 from unospec._files.data import data_path
-from unospec._language.loader import load_rules
+from unospec._scenarios.suite import shipped_cases
 
 ENGINE = """
 import pytest
-from unospec._conformance.reference import ReferenceAdapter
-from unospec._language.loader import load_rules
+from unospec._engines.reference import ReferenceAdapter
+from unospec._compiler.rulesets import load_rules
 
 def engine(rules="official"):
     adapter = ReferenceAdapter(lambda _: load_rules(rules))

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.site import DESKTOP, PHONE, data_of, visit
+from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
-from unospec._language.loader import load_rules
 from unospec._rulebook.picker import printed_lines
 
 pytestmark = pytest.mark.browser

@@ -10,12 +10,13 @@ from io import BytesIO
 
 import pytest
 
-from unospec._game.errors import IllegalMove
+from unospec._compiler.rulesets import check_module
 from unospec._game.table import Table
-from unospec._language.loader import check_module, shipped_modules
+from unospec._language.loader import shipped_modules
+from unospec._rulebook.playground.api import PlaygroundApi
 from unospec._rulebook.playground.bundle import bundle
-from unospec._rulebook.playground.desk import Desk
 from unospec._rulebook.playground.form import form_choices, write_rule
+from unospec._semantics.errors import IllegalMove
 
 CHOICES = form_choices()
 FIVES = write_rule(CHOICES["start"])
@@ -23,7 +24,7 @@ FIVES = write_rule(CHOICES["start"])
 
 @pytest.fixture
 def ask(tmp_path):
-    desk = Desk(tmp_path)
+    desk = PlaygroundApi(tmp_path)
     return lambda method, **values: json.loads(desk.answer(method, json.dumps(values)))
 
 
@@ -214,8 +215,9 @@ def test_the_bundle_needs_no_other_library_and_finds_the_same_problems(ask, tmp_
     program = (
         "import json, sys\n"
         "sys.path.insert(0, 'library')\n"
-        "from unospec._rulebook.playground.desk import Desk\n"
-        "print(json.dumps([Desk('.').answer('check', each) for each in json.load(sys.stdin)]))"
+        "from unospec._rulebook.playground.api import PlaygroundApi\n"
+        "api = PlaygroundApi('.')\n"
+        "print(json.dumps([api.answer('check', each) for each in json.load(sys.stdin)]))"
     )
     done = subprocess.run(
         [sys.executable, "-I", "-S", "-c", program],

@@ -4,8 +4,8 @@ import pytest
 
 from support.needs import missing
 from support.site import visit
+from unospec._compiler.rulesets import check_module
 from unospec._game.table import Table
-from unospec._language.loader import check_module
 
 pytestmark = pytest.mark.browser
 

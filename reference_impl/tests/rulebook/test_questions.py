@@ -2,14 +2,14 @@
 
 import pytest
 
-from unospec._conformance.reference import ReferenceEngine
-from unospec._conformance.rehearsal import rehearse
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.runner import Outcome, run_case
-from unospec._conformance.scenario import Attempt
-from unospec._conformance.suite import shipped_cases
-from unospec._language.loader import load_rules
+from unospec._engines.reference import ReferenceEngine
 from unospec._rulebook.questions import clause_named
 from unospec._rulebook.render import content
+from unospec._scenarios.scenario import Attempt
+from unospec._scenarios.suite import shipped_cases
+from unospec._scenarios.trace import trace_of
 
 QUESTIONS = [each for group in content("questions") for each in group["questions"]]
 
@@ -19,7 +19,7 @@ def test_an_answer_is_shown_by_its_scenario(question):
     rules = load_rules(question["clauses"][0].partition(".")[0])
     (case,) = (each for each in shipped_cases(rules) if each.scenario.id == question["scenario"])
     main, *_ = map(clause_named, question["clauses"])
-    acted = [id_ for it in rehearse(case.scenario, rules, traced=True).beats for id_ in it.acted]
+    acted = [id_ for it in trace_of(case.scenario, rules, traced=True).beats for id_ in it.acted]
     assert main.id in [*(each.id for each in case.clauses), *acted]
     assert run_case(case, ReferenceEngine()).outcome is Outcome.PASSED
     assert question["answer"] in ("yes", "no")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from unospec._language.loader import load_rules
+from unospec._compiler.rulesets import load_rules
 from unospec._rulebook.deck_view import kinds_by_side
 from unospec._rulebook.render import content
 from unospec._rulebook.sheet import lines_of, sections_of

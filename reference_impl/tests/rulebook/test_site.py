@@ -8,9 +8,11 @@ import pytest
 
 from support.site import broken_links, data_of, pages
 from unospec._art.cards import label
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.published import PublishedEngine
 from unospec._files.data import data_path
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 from unospec._rulebook.library import Library
 from unospec._rulebook.results import results_page
 
@@ -31,7 +33,7 @@ def test_no_page_has_two_anchors_of_one_name(site):
 def test_a_ruleset_has_a_whole_sheet_with_its_own_cards(site, name):
     rules, text = load_rules(name), html.unescape(pages(site)[f"rules/{name}.html"])
     assert [it for it in rules.deck.faces if f"<title>{label(it.face)}</title>" not in text] == []
-    live = [each for id_, each in rules.clauses.items() if id_ not in rules.dormant]
+    live = [each for id_, each in rules.clauses.items() if id_ not in dead_clauses(rules)]
     missing = {each.id for each in live if rules.sentence(each) not in text}
     assert {each for each in missing if not each.startswith("official.opening-")} == set()
     assert [each.id for each in live if each.ruling and each.ruling not in text] == []

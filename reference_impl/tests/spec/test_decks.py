@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from unospec._language.loader import load_rules
+from unospec._compiler.rulesets import load_rules
 
 SIZES_AND_VALUES = {
     "all-wild": (112, 3980),

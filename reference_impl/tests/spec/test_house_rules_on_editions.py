@@ -2,8 +2,9 @@
 
 import pytest
 
+from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 
 CLASSIC_BOX = {"official-112", "custom-draw-eight"}
 DRAW_FOUR = {"strict-draw-four", "free-draw-four", "regional-tr"}

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from unospec._compiler.rulesets import load_rules
 from unospec._files.data import data_path
 from unospec._game.table import Table
-from unospec._language.loader import load_rules
 
 
 @pytest.mark.parametrize("game", ["stacking+jump-in+no-advice", "flip"])

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import unospec
+from unospec._compiler.rulesets import load_rules
 from unospec._game.move import parse_move
 from unospec._game.table import Table
-from unospec._language.loader import load_rules
 
 
 def after(edition, hands, moves, seed=0, **chance):

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 import unospec
-from unospec._conformance.scenario import Given
+from unospec._compiler.rulesets import load_rules
 from unospec._game.bots import Bots
 from unospec._game.table import Table
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
+from unospec._scenarios.scenario import Given
 
 GAMES = [
     *(name for name, module in shipped_modules().items() if module.kind in ("edition", "game")),

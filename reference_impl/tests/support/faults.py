@@ -3,12 +3,12 @@
 from functools import cache
 
 from support.plain_engine import PlainEngine
-from unospec._analysis.fuzz.fuzzing import fuzz
 from unospec._cli.commands.fuzz import GAMES
-from unospec._conformance import suite
-from unospec._conformance.engine import InProcessEngine
+from unospec._compiler.rulesets import load_rules
+from unospec._conformance.fuzz.fuzzing import fuzz
 from unospec._conformance.runner import Outcome, run_case
-from unospec._language.loader import load_rules
+from unospec._engines.engine import InProcessEngine
+from unospec._scenarios import suite
 
 CORRECT = {
     "like-the-reference": "",

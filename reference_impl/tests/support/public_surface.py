@@ -6,7 +6,8 @@ import typer
 
 import unospec
 from unospec._cli.app import application
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._compiler.rulesets import load_rules
+from unospec._language.loader import shipped_modules
 
 _KEYED_BY_DATA = ("parameters", "modules", "extra", "state", "position")
 

@@ -5,9 +5,9 @@ from textwrap import dedent
 
 import pytest
 
+from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
 from unospec._game.table import Table
-from unospec._language.loader import load_rules
 
 HANDS = [
     ["red-5", "blue-1", "blue-2"],

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from unospec._conformance.engine import InProcessEngine
-from unospec._conformance.reference import ReferenceAdapter
-from unospec._conformance.suite import cases_of, read_files
-from unospec._language.loader import load_rules
+from unospec._compiler.rulesets import load_rules
+from unospec._engines.engine import InProcessEngine
+from unospec._engines.reference import ReferenceAdapter
+from unospec._scenarios.suite import cases_of, read_files
 
 THREE_HANDS = [["red-5", "blue-1", "blue-2"], ["red-3", "green-4"], ["yellow-5", "yellow-6"]]
 

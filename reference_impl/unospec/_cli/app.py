@@ -131,7 +131,7 @@ def _report(error: UnospecError) -> int:
 
 
 def _is_rule_fault(error: UnospecError) -> bool:
-    from unospec._game.errors import RuleFault
+    from unospec._semantics.errors import RuleFault
 
     return isinstance(error, RuleFault)
 

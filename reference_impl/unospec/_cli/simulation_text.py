@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from unospec._analysis.simulate.rounds import MOST_MOVES
-from unospec._analysis.simulate.statistics import Estimate, differ
-from unospec._analysis.simulate.summary import Summary
+from unospec._authoring.simulate.rounds import MOST_MOVES
+from unospec._authoring.simulate.statistics import Estimate, differ
+from unospec._authoring.simulate.summary import Summary
 from unospec._wording import counted
 
 _Row = Sequence[str]

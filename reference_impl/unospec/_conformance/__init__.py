@@ -1,1 +1,1 @@
-"""Scenarios, the engine protocol, and the runner that judges one by the other."""
+"""Checking an engine: test, fuzz, audit and identify, and their reports."""

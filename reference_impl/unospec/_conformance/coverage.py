@@ -6,20 +6,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from unospec._conformance.playthrough import play
-from unospec._conformance.reference import ReferenceEngine
-from unospec._conformance.rehearsal import Rehearsal, rehearse
-from unospec._conformance.suite import Case
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._conformance.scenario_run import play
+from unospec._engines.reference import ReferenceEngine
 from unospec._errors import InputError
 from unospec._language.module import Clause, Module
 from unospec._language.rules import Rules
+from unospec._scenarios.suite import Case
+from unospec._scenarios.trace import Trace, trace_of
 
 _SEED = 1
 
 
-def fails_under(rehearsal: Rehearsal, changed: Rules | None) -> bool:
+def fails_under(trace: Trace, changed: Rules | None) -> bool:
     """Whether the scenario fails on other rules. None stands for rules that do not even load."""
-    return _steps_held(rehearsal, changed) is not None
+    return _steps_held(trace, changed) is not None
 
 
 @lru_cache(maxsize=256)
@@ -30,14 +31,14 @@ def without(rules: Rules, *ids: str) -> Rules | None:
         return None
 
 
-def covers(rehearsal: Rehearsal, id_: str, by_step: int | None = None) -> bool:
+def covers(trace: Trace, id_: str, by_step: int | None = None) -> bool:
     """For a scenario that passes: whether it fails once the clause is dropped or always applies.
 
     With `by_step`, only a failure at that step or before it counts.
     """
     for change in (without, _forced):
-        changed = change(rehearsal.rules, id_)
-        held = None if changed is rehearsal.rules else _steps_held(rehearsal, changed)
+        changed = change(trace.rules, id_)
+        held = None if changed is trace.rules else _steps_held(trace, changed)
         if held is not None and (by_step is None or held <= by_step):
             return True
     return False
@@ -46,18 +47,18 @@ def covers(rehearsal: Rehearsal, id_: str, by_step: int | None = None) -> bool:
 def droppable_rulings(rules: Rules) -> list[Clause]:
     """The rulings with an effect of their own: not dormant, nor following from other clauses."""
     rulings = (c for c in rules.clauses.values() if c.ruling and c.kind != "follows")
-    return [c for c in rulings if c.id not in rules.dormant]
+    return [c for c in rulings if c.id not in dead_clauses(rules)]
 
 
-def rulings_relied_on(rehearsal: Rehearsal) -> Iterator[Clause]:
+def rulings_relied_on(trace: Trace) -> Iterator[Clause]:
     """For a scenario that passes: the rulings without which it fails."""
-    rules = rehearsal.rules
+    rules = trace.rules
     rulings = droppable_rulings(rules)
     # Most scenarios hold with no ruling at all, which takes one changed ruleset to see.
-    if fails_under(rehearsal, without(rules, *(clause.id for clause in rulings))):
+    if fails_under(trace, without(rules, *(clause.id for clause in rulings))):
         for clause in rulings:
             changed = without(rules, clause.id)
-            if changed and fails_under(rehearsal, changed):
+            if changed and fails_under(trace, changed):
                 yield clause
 
 
@@ -77,17 +78,17 @@ class Coverage:
 def measure(cases: Iterable[Case]) -> Coverage:
     coverage = Coverage()
     for case in sorted(cases, key=lambda case: case.rules.expression):
-        rehearsal = rehearse(case.scenario, case.rules)
-        if fails_under(rehearsal, case.rules):
+        trace = trace_of(case.scenario, case.rules)
+        if fails_under(trace, case.rules):
             coverage.failing.append(case)
             continue
         for clause in case.clauses:
-            if covers(rehearsal, clause.id):
+            if covers(trace, clause.id):
                 coverage.covered.add(clause.id)
             else:
                 coverage.idle_citations.append((case, clause))
         if not case.cites_ruling:
-            coverage.uncited_rulings += ((case, each) for each in rulings_relied_on(rehearsal))
+            coverage.uncited_rulings += ((case, each) for each in rulings_relied_on(trace))
     return coverage
 
 
@@ -100,14 +101,14 @@ def _forced(rules: Rules, id_: str) -> Rules | None:
         return None
 
 
-def _steps_held(rehearsal: Rehearsal, changed: Rules | None) -> int | None:
+def _steps_held(trace: Trace, changed: Rules | None) -> int | None:
     """How many steps hold before the scenario fails on other rules, or None if it passes."""
     if changed is None:
         return 0
-    if changed.deck.counts != rehearsal.rules.deck.counts:
-        given = rehearsal.scenario.given
-        if given.named_cards(rehearsal.rules).keys() - changed.deck.counts.keys():
+    if changed.deck.counts != trace.rules.deck.counts:
+        given = trace.scenario.given
+        if given.named_cards(trace.rules).keys() - changed.deck.counts.keys():
             return 0
-        rehearsal = replace(rehearsal, position=given.position(changed))
-    run = play(replace(rehearsal, rules=changed), ReferenceEngine(), _SEED, exact=True)
+        trace = replace(trace, position=given.position(changed))
+    run = play(replace(trace, rules=changed), ReferenceEngine(), _SEED, exact=True)
     return None if run.passed else run.failed_step or 0

@@ -6,18 +6,18 @@ import json
 from itertools import takewhile
 from pathlib import Path
 
-from unospec._conformance import freedoms
-from unospec._conformance.playthrough import goes_with_forced_move
-from unospec._conformance.protocol import Json
-from unospec._conformance.rehearsal import Beat, rehearse
 from unospec._conformance.runner import DEFAULT_SEED
-from unospec._conformance.scenario import Attempt, Expectation
-from unospec._conformance.states import PER_SEAT
-from unospec._conformance.suite import Case
-from unospec._conformance.widening import superseding_clause
+from unospec._conformance.scenario_run import goes_with_forced_move
+from unospec._conformance.superseded import superseding_clause
+from unospec._engines.protocol import Json
+from unospec._engines.states import PER_SEAT
 from unospec._files.data import data_path
 from unospec._files.output import write_text
 from unospec._files.text import read_text
+from unospec._referee import freedoms
+from unospec._scenarios.scenario import Attempt, Expectation
+from unospec._scenarios.suite import Case
+from unospec._scenarios.trace import TraceStep, trace_of
 
 SUITE_FILE = "scenarios.json"
 _SCHEMA_FILE = "export.schema.json"
@@ -46,8 +46,8 @@ def _lines(items: list[Json]) -> str:
 
 
 def _scenario(case: Case) -> Json:
-    rehearsal = rehearse(case.scenario, case.rules)
-    steps = [_step(beat) for beat in rehearsal.beats]
+    trace = trace_of(case.scenario, case.rules)
+    steps = [_step(beat) for beat in trace.beats]
     for index, step in enumerate(case.scenario.steps):
         if isinstance(step, Attempt) and "forced" in steps[index]:
             for earlier in takewhile(lambda at: "do" not in steps[at], reversed(range(index))):
@@ -59,14 +59,14 @@ def _scenario(case: Case) -> Json:
         "rules": case.rules.expression,
         "clauses": [clause.id for clause in case.clauses],
         "advisory": case.cites_ruling,
-        "seeds": freedoms.SHUFFLE_SEEDS if rehearsal.shuffles else 1,
+        "seeds": freedoms.SHUFFLE_SEEDS if trace.shuffles else 1,
         "moves": case.scenario.needed_moves,
-        "position": rehearsal.position,
+        "position": trace.position,
         "steps": steps,
     }
 
 
-def _step(beat: Beat) -> Json:
+def _step(beat: TraceStep) -> Json:
     step, free = beat.step, freedoms.free_fields(beat.after)
     if isinstance(step, Expectation):
         seats = range(len(beat.after["hands"]))
@@ -81,7 +81,7 @@ def _step(beat: Beat) -> Json:
     return {step.kind: step.move.to_json(), **_marks(step, beat, free)}
 
 
-def _marks(step: Attempt, beat: Beat, free: frozenset[str]) -> Json:
+def _marks(step: Attempt, beat: TraceStep, free: frozenset[str]) -> Json:
     def hand(seat: int) -> Json:
         return {"seat": seat, "size": len(beat.before["hands"][seat])}
 

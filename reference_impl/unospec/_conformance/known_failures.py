@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from unospec._conformance.runner import Outcome, Result
-from unospec._conformance.scenario_writer import scalar
-from unospec._conformance.suite import Case
 from unospec._errors import InputError
 from unospec._files.document import read_document
 from unospec._files.output import write_text
 from unospec._files.schema import schema_problems
+from unospec._scenarios.scenario_writer import scalar
+from unospec._scenarios.suite import Case
 
 
 @dataclass(frozen=True, slots=True)

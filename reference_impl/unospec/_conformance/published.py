@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path
 
 from unospec._conformance.known_failures import KnownFailures
-from unospec._conformance.protocol import Json
 from unospec._conformance.runner import Outcome
+from unospec._engines.protocol import Json
 from unospec._files.data import data_path
 from unospec._files.document import read_document
 

@@ -10,16 +10,16 @@ from queue import SimpleQueue
 from threading import Lock
 
 from unospec._conformance.coverage import fails_under, rulings_relied_on
-from unospec._conformance.engine import Engine
-from unospec._conformance.playthrough import Player, Playthrough, play
-from unospec._conformance.protocol import EngineError, Hello
-from unospec._conformance.reference import ReferenceEngine
-from unospec._conformance.rehearsal import Rehearsal, rehearse
-from unospec._conformance.scenario import Scenario
+from unospec._conformance.scenario_run import Player, ScenarioRun, play
 from unospec._conformance.stacked_deal import CANNOT_STACK, StackedDeal
-from unospec._conformance.suite import Case
-from unospec._conformance.widening import superseding_clause
+from unospec._conformance.superseded import superseding_clause
+from unospec._engines.engine import Engine
+from unospec._engines.protocol import EngineError, Hello
+from unospec._engines.reference import ReferenceEngine
 from unospec._language.module import Clause
+from unospec._scenarios.scenario import Scenario
+from unospec._scenarios.suite import Case
+from unospec._scenarios.trace import Trace, trace_of
 
 DEFAULT_SEED = 1
 _interpreter = Lock()
@@ -39,7 +39,7 @@ class Outcome(StrEnum):
 class Result:
     case: Case
     outcome: Outcome
-    run: Playthrough = field(default_factory=Playthrough)
+    run: ScenarioRun = field(default_factory=ScenarioRun)
     superseded_by: str = ""
     ruling: Clause | None = None
     """A ruling that the scenario does not cite, but rests on under this wider ruleset."""
@@ -56,21 +56,21 @@ def run_case(
     with _interpreter:
         if case.widened and (clause := superseding_clause(case, seed)):
             return Result(case, Outcome.SUPERSEDED, superseded_by=clause)
-        rehearsal = rehearse(case.scenario, case.rules)
+        trace = trace_of(case.scenario, case.rules)
     try:
         hello = engine.hello()
     except EngineError as error:
-        return Result(case, Outcome.ERROR, Playthrough(error=error))
+        return Result(case, Outcome.ERROR, ScenarioRun(error=error))
     lacks = _ruled_out(case.scenario, hello)
     if case.scenario.reference_only and not engine.is_reference:
         lacks.append("a shuffle with a fixed result")
     stacked = not hello.loads(case.scenario.given.stage)
-    if stacked and not lacks and not _survives_stacking(rehearsal, seed):
+    if stacked and not lacks and not _survives_stacking(trace, seed):
         lacks.append(CANNOT_STACK)
     if lacks:
-        return Result(case, Outcome.UNSUPPORTED, Playthrough(lacks=lacks))
+        return Result(case, Outcome.UNSUPPORTED, ScenarioRun(lacks=lacks))
     player: Player = StackedDeal(engine) if stacked else engine
-    run = play(rehearsal, player, seed, exact=engine.is_reference)
+    run = play(trace, player, seed, exact=engine.is_reference)
     if run.error:
         return Result(case, Outcome.ERROR, run)
     if not run.differences:
@@ -79,7 +79,7 @@ def run_case(
         return Result(case, Outcome.FAILED, run)
     if case.cites_ruling:
         return Result(case, Outcome.ADVISORY, run)
-    ruling = _added_ruling(rehearsal) if case.widened else None
+    ruling = _added_ruling(trace) if case.widened else None
     return Result(case, Outcome.ADVISORY if ruling else Outcome.FAILED, run, ruling=ruling)
 
 
@@ -120,13 +120,13 @@ def _ruled_out(scenario: Scenario, hello: Hello) -> list[str]:
     return lacks
 
 
-def _survives_stacking(rehearsal: Rehearsal, seed: int) -> bool:
+def _survives_stacking(trace: Trace, seed: int) -> bool:
     """Full hands can change what is legal, and that would not be the engine's fault."""
     with _interpreter:
-        return play(rehearsal, StackedDeal(ReferenceEngine()), seed).passed
+        return play(trace, StackedDeal(ReferenceEngine()), seed).passed
 
 
-def _added_ruling(rehearsal: Rehearsal) -> Clause | None:
+def _added_ruling(trace: Trace) -> Clause | None:
     with _interpreter:
-        holds = not fails_under(rehearsal, rehearsal.rules)
-        return next(rulings_relied_on(rehearsal), None) if holds else None
+        holds = not fails_under(trace, trace.rules)
+        return next(rulings_relied_on(trace), None) if holds else None

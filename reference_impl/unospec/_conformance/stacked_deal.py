@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
-from unospec._conformance.engine import Engine
-from unospec._conformance.protocol import Hello, Json, Reply
-from unospec._game.errors import IllegalMove
+from unospec._engines.engine import Engine
+from unospec._engines.protocol import Hello, Json, Reply
 from unospec._game.move import move_from_json
 from unospec._game.table import Table
 from unospec._language.rules import Rules
+from unospec._semantics.errors import IllegalMove
 
 CANNOT_STACK = "the stage dealt"
 _MARKS = 12

@@ -1,1 +1,1 @@
-"""The reference interpreter: compiles checked rules and plays them."""
+"""A game in progress: moves, views, saving and bots."""

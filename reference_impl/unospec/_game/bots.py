@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable, Container
 from typing import Any
 
-from unospec._game.compile_moves import Function
+from unospec._compiler.compile_moves import Function
+from unospec._compiler.program import FAULTS, Program
 from unospec._game.move import Move
-from unospec._game.position import CLOCKWISE, PENDING, Position
-from unospec._game.program import FAULTS, Program
 from unospec._game.table import Table
 from unospec._language.module import MoveDeclaration
+from unospec._semantics.position import CLOCKWISE, PENDING, Position
 
 Random = Callable[[], float]
 _Attempts = list[tuple[Function, Function]]

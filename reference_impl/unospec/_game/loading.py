@@ -8,13 +8,13 @@ from itertools import chain
 from operator import attrgetter
 from typing import Any
 
+from unospec._compiler.program import Program
 from unospec._errors import InputError, Problem, shorten, suggest
-from unospec._game.chance import SHUFFLE, Chance
-from unospec._game.position import Position
-from unospec._game.program import Program
 from unospec._game.values import Decoder
 from unospec._language import types
 from unospec._language.rules import Rules
+from unospec._semantics.chance import SHUFFLE, Chance
+from unospec._semantics.position import Position
 
 _FIELDS = {
     "stage": "stage",

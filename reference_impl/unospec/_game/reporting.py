@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from unospec._game.position import PENDING, SEATS, SHOWN, Layout, Position
 from unospec._game.values import to_json, variable_to_json
 from unospec._language.module import Variable
+from unospec._semantics.position import PENDING, SEATS, SHOWN, Layout, Position
 
 
 def turn_of(layout: Layout, position: Position) -> Any:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from unospec._compiler.program import Program
 from unospec._errors import InputError, shorten
-from unospec._game.chance import Chance
 from unospec._game.loading import check_copies, check_players, read_script
-from unospec._game.position import CHANCE, PENDING, SEATS, SHOWN, Paused, Position, Question
-from unospec._game.program import Program
 from unospec._game.values import Decoder, name_with_side, to_json, variable_to_json
 from unospec._language import types
 from unospec._language.rules import Rules
+from unospec._semantics.chance import Chance
+from unospec._semantics.position import CHANCE, PENDING, SEATS, SHOWN, Paused, Position, Question
 
 VERSION = 1
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
+from unospec._compiler.program import FAULTS, Program
 from unospec._errors import InputError, shorten
-from unospec._game.chance import Chance
-from unospec._game.errors import IllegalMove, RuleFault
 from unospec._game.loading import check_players, load_position
 from unospec._game.move import Move, Value, parse_move
-from unospec._game.position import CHANCE, FUEL, PENDING, SEATS, Position, Question
-from unospec._game.program import FAULTS, Program
 from unospec._game.reporting import protocol_state, seat_view, turn_of
-from unospec._game.runtime import Refusal
 from unospec._game.values import Decoder, to_json
 from unospec._language import types
 from unospec._language.deck import Card
 from unospec._language.plan import ArgumentPlan
 from unospec._language.rules import Rules
 from unospec._limits import STEPS_PER_MOVE
+from unospec._semantics.chance import Chance
+from unospec._semantics.errors import IllegalMove, RuleFault
+from unospec._semantics.position import CHANCE, FUEL, PENDING, SEATS, Position, Question
+from unospec._semantics.runtime import Refusal
 
 _MOST_STEPS_COMPARED = 10 * STEPS_PER_MOVE
 """Past this much work on one move, a flag is listed without finding out whether it is idle."""

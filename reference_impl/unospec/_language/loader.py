@@ -12,12 +12,12 @@ from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._files.data import data_path
 from unospec._files.document import parse_document, read_document
 from unospec._files.text import read_text
-from unospec._language.composition import Assignment, Composition, compose
+from unospec._language.composing.composition import Assignment, Composition, compose
 from unospec._language.module import Module
 from unospec._language.nodes import Spot
-from unospec._language.read_module import read_module, require_module_keys
+from unospec._language.reading.read_module import read_module, require_module_keys
+from unospec._language.reading.ruleset_text import Part, parse_ruleset
 from unospec._language.rules import Rules
-from unospec._language.ruleset_text import Part, parse_ruleset
 
 _NETWORK_PATH = re.compile(r"(?:^|\+)\s*+[\\/]{2}")
 """On Windows, opening such a path connects to the host that it names."""
@@ -25,7 +25,7 @@ _Read = tuple[Module, tuple[Problem, ...]]
 _Family = tuple[tuple[Module, tuple[Module, ...]], ...]
 
 
-def load_rules(expression: str, base: Path | None = None) -> Rules:
+def read_rules(expression: str, base: Path | None = None) -> Rules:
     """The checked rules of a ruleset. Paths in it are relative to `base`."""
     parts = ruleset_parts(expression, base)
     if any(part.path for part in parts):
@@ -43,7 +43,7 @@ def ruleset_parts(expression: str, base: Path | None = None) -> tuple[Part, ...]
     return parse_ruleset(expression, shipped_paths(), base or Path())
 
 
-def check_module(path: Path) -> Rules | None:
+def read_module_rules(path: Path) -> Rules | None:
     """The rules that a file makes with what it extends. A shared module makes none by itself."""
     module, problems = _read_file(read_text(path), path)
     if module.kind == "shared":
@@ -101,8 +101,6 @@ class _Gathering:
         problems = self._problems + self._misspelt_modules()
         try:
             rules = _rules(expression, self.composition())
-            if self._files and not problems:
-                rules.expand_everything()
         except InputError as error:
             problems += error.problems
         else:

@@ -5,23 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from unospec._errors import InputError, Problem, suggest
-from unospec._language.build_deck import build_deck
-from unospec._language.clause_set import ClauseSet
-from unospec._language.composition import Composition
-from unospec._language.cycles import cycle_problems
-from unospec._language.dormancy import dormant_clauses
-from unospec._language.expanded_move import ExpandedMove
-from unospec._language.expansion import Expander
+from unospec._language.checking.build_deck import build_deck
+from unospec._language.checking.cycles import cycle_problems
+from unospec._language.checking.planner import Planner
+from unospec._language.composing.clause_set import ClauseSet
+from unospec._language.composing.composition import Composition
+from unospec._language.composing.names import Names
 from unospec._language.module import Clause
-from unospec._language.names import Names
 from unospec._language.nodes import Node, Spot
-from unospec._language.planner import Planner
 from unospec._language.problems import collecting
-from unospec._limits import RULESET_TERMS
 
 _PLACEHOLDER = re.compile(r"\{([a-z][\w-]*)\}")
 
@@ -47,9 +42,8 @@ class Rules:
             for name, module in self.modules.items()
         }
         self._edits, self._reverse = dict(edits or {}), reverse
-        self._within_limits = False
-        self.programs: dict[bool, Any] = {}
-        """The interpreter keeps its compilations here, so that they last as long as the rules."""
+        self.derived: dict[object, Any] = {}
+        """What the parts above work out from these rules, kept for as long as the rules last."""
         with collecting() as problems:
             self._check(problems)
         if problems:
@@ -79,24 +73,6 @@ class Rules:
         """The clause's text with its parameters filled in."""
         values = {name: str(value).lower() for name, (_, value) in self.names.parameters.items()}
         return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), clause.text)
-
-    @cached_property
-    def dormant(self) -> frozenset[str]:
-        """The clauses in force that cannot apply with these cards and parameter values."""
-        return dormant_clauses(self.plan, self.deck, self.names, self.clause_set)
-
-    def expand_everything(self) -> None:
-        """Meet the limits on expanded rules now, rather than at the first move that passes one."""
-        if self._within_limits:
-            return
-        terms = 0
-        for move in self.plan.moves.values():
-            expander = Expander(self.plan, self.deck, traced=True)
-            _ = ExpandedMove(move, expander).steps
-            if (terms := terms + expander.terms) > RULESET_TERMS:
-                message = f"written out, the moves are over the limit of {RULESET_TERMS:,} terms"
-                raise next(reversed(self.modules.values())).spot.error(message)
-        self._within_limits = True
 
     def dropping(self, *ids: str) -> Rules:
         """Without some clauses. A value becomes blank, and what a clause replaced comes back."""

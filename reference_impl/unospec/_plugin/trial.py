@@ -10,19 +10,19 @@ from typing import NoReturn
 
 import pytest
 
-from unospec._conformance import suite
-from unospec._conformance.engine import Answerer, InProcessEngine
-from unospec._conformance.examination import claimed_rulesets
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.known_failures import KnownFailures
-from unospec._conformance.process_tree import join_command
-from unospec._conformance.protocol import EngineError, Hello
 from unospec._conformance.reports.junit import outcome_message
 from unospec._conformance.reports.report import Report, Request
 from unospec._conformance.reports.text import report_lines
+from unospec._conformance.run_suite import claimed_rulesets
 from unospec._conformance.runner import Outcome, Result, run_case
+from unospec._engines.engine import Answerer, InProcessEngine
+from unospec._engines.process_tree import join_command
+from unospec._engines.protocol import EngineError, Hello
 from unospec._errors import InputError
-from unospec._language.loader import load_rules
 from unospec._plugin import NAME
+from unospec._scenarios import suite
 
 _OPTIONS = ("rules", "paths", "known_failures", "strict")
 _Path = str | PathLike[str]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 
+from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 from unospec._language.module import Module
 from unospec._language.rules import Rules
 from unospec._rulebook.render import content

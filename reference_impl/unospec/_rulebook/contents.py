@@ -8,12 +8,11 @@ from pathlib import Path
 from markupsafe import Markup
 
 from unospec._art.cards import Sprite
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.published import published_engines
-from unospec._conformance.scenario import ScenarioFile
-from unospec._conformance.suite import shipped_files
 from unospec._files.data import data_path
 from unospec._language.deck import Card
-from unospec._language.loader import is_shipped, load_rules, shipped_modules
+from unospec._language.loader import is_shipped, shipped_modules
 from unospec._language.module import Module
 from unospec._language.rules import Rules
 from unospec._rulebook.combinations import BASE, listed
@@ -28,6 +27,8 @@ from unospec._rulebook.render import content, render
 from unospec._rulebook.results import results_page
 from unospec._rulebook.sheet_page import sheet_page
 from unospec._rulebook.site import GAMES, HOUSE, MANUAL, REFERENCE, TABLE, Page, Site
+from unospec._scenarios.scenario import ScenarioFile
+from unospec._scenarios.suite import shipped_files
 
 
 def whole_site(commands: Sequence[Command], pyodide: Path | None = None) -> Site:

@@ -7,9 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from unospec._art.cards import Sprite, label
-from unospec._conformance.protocol import Json
-from unospec._conformance.rehearsal import Beat, rehearse
-from unospec._conformance.scenario import Attempt
+from unospec._engines.protocol import Json
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.deck import Card
@@ -18,6 +16,8 @@ from unospec._rulebook.library import Example, Library
 from unospec._rulebook.render import content, render
 from unospec._rulebook.sheet import is_telling, words_for
 from unospec._rulebook.site import Entry, Page, Site
+from unospec._scenarios.scenario import Attempt
+from unospec._scenarios.trace import TraceStep, trace_of
 
 _MOST_CARDS = 27
 _MOST_REASONS = 3
@@ -68,9 +68,9 @@ class _Film:
         return f"{example.scenario.note} Scenario {example.scenario.id}.".strip()
 
     def _frames(self, example: Example) -> list[Json]:
-        rehearsal = rehearse(example.scenario, self._rules, traced=True)
-        beats = rehearsal.beats
-        start = beats[0].before if beats else Table.load(self._rules, rehearsal.position).state()
+        trace = trace_of(example.scenario, self._rules, traced=True)
+        beats = trace.beats
+        start = beats[0].before if beats else Table.load(self._rules, trace.position).state()
         has_scores = any(any(each.after["scores"]) for each in beats) or any(start["scores"])
         dealing = example.scenario.given.stage != "turn"
         opening = (
@@ -84,7 +84,7 @@ class _Film:
                 frames.append(table | self._told(beat, beat.step.move, example.cited))
         return frames
 
-    def _told(self, beat: Beat, move: Move, cited: tuple[str, ...]) -> Json:
+    def _told(self, beat: TraceStep, move: Move, cited: tuple[str, ...]) -> Json:
         name = move.name.replace("-", " ")
         made, tried = content("words")["moves"].get(move.name, (f"chooses to {name}", name))
         details = self._details(move, beat.before)

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from unospec._conformance.scenario import Scenario, ScenarioFile
 from unospec._language.module import Clause, Module
 from unospec._language.rules import Rules
+from unospec._scenarios.scenario import Scenario, ScenarioFile
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -7,8 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from unospec._art.cards import Sprite
-from unospec._conformance.protocol import Json
-from unospec._game.errors import IllegalMove, RuleFault
+from unospec._engines.protocol import Json
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.deck import Card
@@ -17,6 +16,7 @@ from unospec._rulebook.library import Library
 from unospec._rulebook.render import render
 from unospec._rulebook.sheet import is_telling
 from unospec._rulebook.site import TABLE, Entry, Page, Site
+from unospec._semantics.errors import IllegalMove, RuleFault
 
 _MOST_CARDS = 80
 _Answer = tuple[bool, bool, tuple[str, ...]]

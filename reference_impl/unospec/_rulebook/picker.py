@@ -10,8 +10,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import combinations
 
-from unospec._conformance.protocol import Json
-from unospec._language.loader import load_composition, load_rules, shipped_modules
+from unospec._compiler.rulesets import load_rules
+from unospec._engines.protocol import Json
+from unospec._language.loader import load_composition, shipped_modules
 from unospec._language.module import Module, Parameter
 from unospec._language.rules import Rules
 from unospec._rulebook.combinations import BASE, clash, house_rules

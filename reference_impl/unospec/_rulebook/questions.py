@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._language.loader import shipped_modules
 from unospec._language.module import Clause
 from unospec._rulebook.combinations import BASE
 from unospec._rulebook.library import Library

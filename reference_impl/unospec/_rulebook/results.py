@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
+from unospec._compiler.rulesets import load_rules
 from unospec._conformance.published import PublishedEngine
 from unospec._conformance.reports.matrix import Cell
 from unospec._conformance.runner import Outcome
-from unospec._conformance.suite import Case, shipped_cases
-from unospec._language.loader import load_rules
 from unospec._rulebook.combinations import BASE
 from unospec._rulebook.library import Library
 from unospec._rulebook.render import render
 from unospec._rulebook.sheet import lines_of, topics
 from unospec._rulebook.site import Entry, Page
+from unospec._scenarios.suite import Case, shipped_cases
 
 _MARKS = {
     Outcome.FAILED: "✗",

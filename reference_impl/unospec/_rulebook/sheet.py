@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from unospec._compiler.dead_clauses import dead_clauses
 from unospec._language.deck import Card
 from unospec._language.module import Clause, Reference
 from unospec._language.rules import Rules
@@ -122,7 +123,7 @@ def topics() -> dict[str, str]:
 
 def lines_of(rules: Rules, own: Collection[str] = ()) -> list[Line]:
     """The clauses that can apply, in order. `own` names the modules that the sheet is about."""
-    live = {id_: each for id_, each in rules.clauses.items() if id_ not in rules.dormant}
+    live = {id_: each for id_, each in rules.clauses.items() if id_ not in dead_clauses(rules)}
     moot = overtaken_by(live)
     lines = (Line(it, rules, it.module in own) for id_, it in live.items() if id_ not in moot)
     return sorted(lines, key=lambda each: each.order)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from unospec._art.cards import Sprite
-from unospec._language.loader import load_rules, shipped_modules
+from unospec._compiler.rulesets import load_rules
+from unospec._language.loader import shipped_modules
 from unospec._language.module import Module
 from unospec._language.rules import Rules
 from unospec._rulebook.combinations import BASE, clash, house_rules

@@ -7,15 +7,15 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from unospec._conformance.reference import ReferenceEngine
 from unospec._conformance.runner import Outcome, run_case
-from unospec._conformance.scenario import ScenarioFile
-from unospec._conformance.suite import cases_of, read_files, shipped_files
+from unospec._engines.reference import ReferenceEngine
 from unospec._errors import InputError, Problem
 from unospec._files.document import read_document
 from unospec._language.loader import is_shipped, load_composition
 from unospec._language.rules import Rules
 from unospec._rulebook.contents import leading_modules
+from unospec._scenarios.scenario import ScenarioFile
+from unospec._scenarios.suite import cases_of, read_files, shipped_files
 
 
 def illustrations(rules: Rules, paths: Sequence[Path]) -> tuple[list[ScenarioFile], list[Problem]]:

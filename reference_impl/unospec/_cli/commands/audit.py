@@ -30,12 +30,12 @@ def command(
     """Find the first fault in each recorded game."""
     from tempfile import SpooledTemporaryFile
 
-    from unospec._analysis.audit import reporting
-    from unospec._analysis.audit.auditing import Audit
-    from unospec._analysis.logs.reading import Log
-    from unospec._analysis.logs.vocabulary import kindred_rules
-    from unospec._conformance.scenario_writer import refuse_rule_file, write_scenarios
-    from unospec._language.loader import load_rules
+    from unospec._compiler.rulesets import load_rules
+    from unospec._conformance.audit import reporting
+    from unospec._conformance.audit.auditing import Audit
+    from unospec._scenarios.logs.reading import Log
+    from unospec._scenarios.logs.vocabulary import kindred_rules
+    from unospec._scenarios.scenario_writer import refuse_rule_file, write_scenarios
 
     log = Log(path)
     if out and out.exists() and out.samefile(path):

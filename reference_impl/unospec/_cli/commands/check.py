@@ -15,7 +15,7 @@ from unospec._errors import InputError, Place, Problem
 from unospec._wording import counted
 
 if TYPE_CHECKING:
-    from unospec._cli.file_checks import Checked
+    from unospec._authoring.file_checks import Checked
 
 _MOST_NAMED = 4
 _OTHER_KINDS = {
@@ -37,7 +37,7 @@ def command(
     For a valid rule file, it says what the file adds, lifts and replaces, and warns of clauses
     that can never apply. Warnings do not change the exit status.
     """
-    from unospec._cli.file_checks import check_paths
+    from unospec._authoring.file_checks import check_paths
 
     results: list[Checked] = []
     shown: set[Problem] = set()  # A module's problem also stops each file that builds on it.

@@ -7,7 +7,7 @@ from unospec._wording import counted
 
 def command(rules: RulesOption = "official", format: FormatOption = Format.TEXT) -> None:
     """Show a ruleset's deck, with each card's count and points."""
-    from unospec._language.loader import load_rules
+    from unospec._compiler.rulesets import load_rules
 
     deck = load_rules(rules).deck
     rows = [

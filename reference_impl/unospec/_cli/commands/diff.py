@@ -17,9 +17,9 @@ def command(
     """Show how two rulesets differ, with a short game for each difference."""
     from rich.text import Text
 
-    from unospec._analysis.diff.comparison import compare
-    from unospec._analysis.diff.reporting import comparison_json, comparison_lines
-    from unospec._language.loader import load_rules
+    from unospec._authoring.diff.comparison import compare
+    from unospec._authoring.diff.reporting import comparison_json, comparison_lines
+    from unospec._compiler.rulesets import load_rules
 
     comparison = compare(load_rules(first), load_rules(second), seed)
     if format is Format.JSON:

@@ -47,7 +47,7 @@ def command(
     """
     from tempfile import TemporaryDirectory
 
-    from unospec._language.loader import load_rules
+    from unospec._compiler.rulesets import load_rules
     from unospec._rulebook.build import build
     from unospec._rulebook.contents import variant_site, whole_site
     from unospec._rulebook.publish import publish, read_manifest

@@ -18,9 +18,9 @@ def command(
 
     Without --rules, every scenario is written, each under its own ruleset.
     """
+    from unospec._compiler.rulesets import load_rules
     from unospec._conformance.export import SUITE_FILE, export
-    from unospec._conformance.suite import shipped_cases
-    from unospec._language.loader import load_rules
+    from unospec._scenarios.suite import shipped_cases
 
     written, superseded = export(shipped_cases(None if rules is None else load_rules(rules)), out)
     if format is Format.JSON:

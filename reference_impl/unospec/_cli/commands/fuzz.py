@@ -38,15 +38,15 @@ def command(
     Both get the same legal and illegal moves, from positions that lean toward the rare. Without
     --rules, the engine is held to the first ruleset that it names.
     """
-    from unospec._analysis.fuzz.fuzzing import Report, fuzz
-    from unospec._analysis.fuzz.reporting import report_json, report_lines
     from unospec._cli.progress import progress_bar
-    from unospec._conformance.examination import claimed_rulesets, open_engine
-    from unospec._conformance.process_tree import join_command
-    from unospec._conformance.protocol import EngineError
-    from unospec._conformance.scenario_writer import refuse_rule_file, write_scenarios
+    from unospec._compiler.rulesets import load_rules
+    from unospec._conformance.fuzz.fuzzing import Report, fuzz
+    from unospec._conformance.fuzz.reporting import report_json, report_lines
+    from unospec._conformance.run_suite import claimed_rulesets, open_engine
+    from unospec._engines.process_tree import join_command
+    from unospec._engines.protocol import EngineError
     from unospec._errors import InputError
-    from unospec._language.loader import load_rules
+    from unospec._scenarios.scenario_writer import refuse_rule_file, write_scenarios
 
     loaded = None if rules is None else load_rules(rules)
     if out and out.is_dir():

@@ -32,9 +32,9 @@ def command(
 ) -> None:
     """Say which house rules and parameter values an engine really plays."""
     if impl is not None and log is None:
-        from unospec._analysis.identify.engines import identify_engine
-        from unospec._conformance.protocol import EngineError
-        from unospec._conformance.subprocess_engine import SubprocessEngine
+        from unospec._conformance.identify.engines import identify_engine
+        from unospec._engines.protocol import EngineError
+        from unospec._engines.subprocess_engine import SubprocessEngine
 
         try:
             with SubprocessEngine(impl, timeout) as engine:
@@ -43,8 +43,8 @@ def command(
             print_error(str(error))
             raise typer.Exit(1) from None
     elif log is not None and impl is None:
-        from unospec._analysis.identify.records import identify_log
-        from unospec._analysis.logs.reading import Log
+        from unospec._conformance.identify.records import identify_log
+        from unospec._scenarios.logs.reading import Log
 
         verdict = identify_log(Log(log), rounds)
     else:

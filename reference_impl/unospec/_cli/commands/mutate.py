@@ -10,7 +10,7 @@ from unospec._cli.terminal import print_json, print_text
 from unospec._wording import counted
 
 if TYPE_CHECKING:
-    from unospec._analysis.mutate.trial import Verdict
+    from unospec._authoring.mutate.trial import Verdict
 
 
 def command(
@@ -26,9 +26,9 @@ def command(
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Make small changes to the rules, and list those that no scenario notices."""
-    from unospec._analysis.mutate.campaign import tasks_for, tasks_for_everything
-    from unospec._analysis.mutate.trial import run_task
-    from unospec._analysis.workers import in_parallel
+    from unospec._authoring.mutate.campaign import tasks_for, tasks_for_everything
+    from unospec._authoring.mutate.trial import run_task
+    from unospec._authoring.workers import in_parallel
     from unospec._cli.progress import progress_bar
 
     tasks = tasks_for_everything() if everything else tasks_for(rules, tuple(paths or ()))

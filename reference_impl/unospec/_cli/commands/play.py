@@ -26,7 +26,7 @@ def command(
     """Play against bots in the terminal."""
     from unospec._cli.play.choosing import Quit
     from unospec._cli.play.match import Match
-    from unospec._language.loader import load_rules
+    from unospec._compiler.rulesets import load_rules
 
     loaded = load_rules(rules)
     pause = _PAUSE_SECONDS if sys.stdout.isatty() and not fast else 0

@@ -10,8 +10,8 @@ def command(rules: RulesOption = "official") -> None:
 
     It plays whichever ruleset each load names; --rules is the one that it announces in hello.
     """
-    from unospec._conformance.reference import ReferenceAdapter, serve
-    from unospec._language.loader import load_rules
+    from unospec._compiler.rulesets import load_rules
+    from unospec._engines.reference import ReferenceAdapter, serve
 
     load_rules(rules)
     for reply in serve(ReferenceAdapter(rules=rules), sys.stdin.buffer):

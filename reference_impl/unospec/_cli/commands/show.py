@@ -7,6 +7,7 @@ import typer
 
 from unospec._cli.options import Format, FormatOption, RulesOption
 from unospec._cli.terminal import print_json, print_text
+from unospec._compiler.dead_clauses import dead_clauses
 from unospec._errors import InputError, Problem, shorten, suggest
 
 _WIDTH = 96
@@ -21,13 +22,15 @@ def command(
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Show the clauses in force, each with its sentence and its formal text."""
-    from unospec._language.loader import load_rules
+    from unospec._compiler.rulesets import load_rules
     from unospec._language.unparse import formal_text
 
     loaded, wanted = load_rules(rules), " ".join(words or ()).lower()
     named = loaded.find_clause(wanted)
     clauses = (
-        [named] if named else [c for c in loaded.clauses.values() if c.id not in loaded.dormant]
+        [named]
+        if named
+        else [c for c in loaded.clauses.values() if c.id not in dead_clauses(loaded)]
     )
     entries = [
         {"id": each.id, "text": loaded.sentence(each), "formal": formal_text(each)}

@@ -51,13 +51,13 @@ def command(
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Let bots play many rounds, and show how long they last and who wins."""
-    from unospec._analysis.simulate.rounds import simulate
-    from unospec._analysis.simulate.summary import Summary
+    from unospec._authoring.simulate.rounds import simulate
+    from unospec._authoring.simulate.summary import Summary
     from unospec._cli.progress import progress_bar
     from unospec._cli.simulation_text import simulation_lines
+    from unospec._compiler.rulesets import load_rules
     from unospec._files.output import atomic_output
     from unospec._game.loading import check_players
-    from unospec._language.loader import load_rules
 
     rulesets = [load_rules(each) for each in (rules, against) if each is not None]
     players = players or usual_players(*(each.players for each in rulesets))

@@ -79,14 +79,14 @@ def command(
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Run scenarios on the reference interpreter or on an engine."""
-    from unospec._conformance.examination import examine
     from unospec._conformance.reports.report import Request
+    from unospec._conformance.run_suite import run_suite
 
     impls: list[str | None] = [*impl] if impl else [None]
     known = _read_record(known_failures, update_known_failures, len(impls))
     selection = tuple(paths or ()), rules, tuple(patterns or ())
     reports = [
-        examine(
+        run_suite(
             Request(each, *selection, strict, timeout, seed, jobs), print_error if verbose else None
         )
         for each in impls

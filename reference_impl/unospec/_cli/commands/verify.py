@@ -34,10 +34,10 @@ def command(
     It looks for lost or duplicated cards, a position with no legal move, a round that cannot end,
     a rule that goes wrong as it runs, effects whose order matters and a clause that never applies.
     """
-    from unospec._analysis.verify.reporting import report_json, report_lines
-    from unospec._analysis.verify.verification import EFFORTS, verify
-    from unospec._conformance.scenario_writer import refuse_rule_file, write_scenarios
-    from unospec._language.loader import load_rules
+    from unospec._authoring.verify.reporting import report_json, report_lines
+    from unospec._authoring.verify.verification import EFFORTS, verify
+    from unospec._compiler.rulesets import load_rules
+    from unospec._scenarios.scenario_writer import refuse_rule_file, write_scenarios
 
     loaded = load_rules(rules)
     refuse_rule_file(out, loaded)

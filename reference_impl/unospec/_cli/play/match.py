@@ -9,10 +9,10 @@ from random import Random
 from unospec._cli.play.choosing import Chooser, read_line
 from unospec._cli.play.screen import HUMAN, Screen, who
 from unospec._game.bots import Adviser
-from unospec._game.errors import IllegalMove
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.rules import Rules
+from unospec._semantics.errors import IllegalMove
 from unospec._wording import counted
 
 _ALERTNESS = 0.7

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-from unospec._conformance.protocol import Json
-from unospec._conformance.rehearsal import rehearse
 from unospec._conformance.reports.report import Report
 from unospec._conformance.runner import Outcome, Result
+from unospec._engines.protocol import Json
+from unospec._scenarios.trace import trace_of
 
 
 def reports_json(reports: list[Report], *, trace: bool = False) -> Json:
@@ -63,6 +63,6 @@ def _result(report: Report, result: Result, trace: bool) -> Json:
     if report.known is not None:
         data["known"] = report.known.outcome_of(case).value
     if trace and not result.superseded_by:
-        beats = rehearse(case.scenario, case.rules, traced=True).beats
+        beats = trace_of(case.scenario, case.rules, traced=True).beats
         data["trace"] = [beat.acted for beat in beats]
     return data

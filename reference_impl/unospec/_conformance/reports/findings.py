@@ -10,11 +10,11 @@ from functools import partial
 from itertools import product
 
 from unospec._conformance.coverage import covers
-from unospec._conformance.rehearsal import rehearse
 from unospec._conformance.runner import Outcome, Result
-from unospec._conformance.scenario import Attempt, Step
-from unospec._conformance.states import source_of
+from unospec._engines.states import source_of
 from unospec._language.module import Clause
+from unospec._scenarios.scenario import Attempt, Step
+from unospec._scenarios.trace import trace_of
 
 _TELLING = 0.3
 """A clause explains scenarios that do not cite it, if their symptom follows it this often."""
@@ -67,14 +67,14 @@ class _Evidence:
 
     def __init__(self, result: Result) -> None:
         self.result = result
-        rehearsal = rehearse(result.case.scenario, result.case.rules, traced=True)
+        trace = trace_of(result.case.scenario, result.case.rules, traced=True)
         step = result.run.failed_step
-        beats = rehearsal.beats[: None if step is None else step + 1]
+        beats = trace.beats[: None if step is None else step + 1]
         # A scenario that fails while it is still setting its stage says nothing of what it cites.
         self.tested = {
             clause.id: clause
             for clause in result.clauses
-            if step is None or covers(rehearsal, clause.id, by_step=step)
+            if step is None or covers(trace, clause.id, by_step=step)
         }
         self.last_acted = next((set(beat.acted) for beat in reversed(beats) if beat.acted), set())
         last = beats[-1].step

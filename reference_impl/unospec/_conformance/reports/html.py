@@ -13,9 +13,9 @@ from unospec._conformance.reports.matrix import rule_rows
 from unospec._conformance.reports.report import Report
 from unospec._conformance.reports.text import situation
 from unospec._conformance.runner import Outcome
-from unospec._conformance.states import spelled
-from unospec._conformance.suite import Case
+from unospec._engines.states import spelled
 from unospec._language.rules import Rules
+from unospec._scenarios.suite import Case
 
 
 def html_page(reports: list[Report]) -> str:

@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 
 from unospec._conformance.known_failures import KnownFailures
-from unospec._conformance.process_tree import join_command
 from unospec._conformance.reports.findings import Finding, findings_in
 from unospec._conformance.runner import DEFAULT_SEED, Outcome, Result
+from unospec._engines.process_tree import join_command
 from unospec._limits import REPLY_SECONDS
 
 

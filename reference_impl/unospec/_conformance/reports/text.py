@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from unospec._conformance.rehearsal import rehearse
 from unospec._conformance.reports.findings import Finding, sentence
 from unospec._conformance.reports.matrix import rule_rows
 from unospec._conformance.reports.report import Report
 from unospec._conformance.runner import Outcome, Result
-from unospec._conformance.scenario import Attempt, Step
-from unospec._conformance.states import spelled
+from unospec._engines.states import spelled
 from unospec._errors import shorten
+from unospec._scenarios.scenario import Attempt, Step
+from unospec._scenarios.trace import trace_of
 
 Line = tuple[str, str]
 _BLANK = ("", "")
@@ -93,7 +93,7 @@ def trace_lines(report: Report) -> Iterator[Line]:
             continue
         yield f"{result.case.scenario.id}: {result.outcome}", "bold"
         rules = result.case.rules
-        for number, beat in enumerate(rehearse(result.case.scenario, rules, traced=True).beats, 1):
+        for number, beat in enumerate(trace_of(result.case.scenario, rules, traced=True).beats, 1):
             yield f"  {number}. {beat.step}", ""
             for name in beat.acted:
                 verb = "refused by " if name == beat.refusal else ""

@@ -14,8 +14,9 @@ from typing import Any
 import yaml
 
 from unospec._art.cards import label
+from unospec._compiler.rulesets import load_rules
 from unospec._files.document import read_document
-from unospec._language.loader import load_rules, shipped_paths
+from unospec._language.loader import shipped_paths
 from unospec._rulebook.combinations import BASE, house_rules
 
 MOST_CARDS = 20

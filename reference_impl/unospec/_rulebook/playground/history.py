@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from random import Random
 
 from unospec._game.bots import Adviser
-from unospec._game.errors import IllegalMove, RuleFault
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.rules import Rules
+from unospec._semantics.errors import IllegalMove, RuleFault
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-// Runs desk.py, and so the real interpreter, away from the page.
+// Runs api.py, and so the real interpreter, away from the page.
 import createPyodideModule from "./pyodide/pyodide.asm.js";
 import { loadPyodide } from "./pyodide/pyodide.js";
 
@@ -13,8 +13,8 @@ async function start() {
   return python.runPython(`
 import sys
 sys.path.insert(0, "/library")
-from unospec._rulebook.playground.desk import Desk
-Desk(".").answer
+from unospec._rulebook.playground.api import PlaygroundApi
+PlaygroundApi(".").answer
 `);
 }
 

@@ -1,0 +1,104 @@
+"""`unospec diff`: what it lists, and that each game really goes two ways."""
+
+import pytest
+
+from support.cli import run
+from support.rules import effect, write_module
+from unospec._compiler.rulesets import load_rules
+from unospec._game.table import Table
+from unospec._semantics.errors import IllegalMove
+
+SCORING = ["table.count", "table.score"]
+
+
+def diff(first, second):
+    result = run("diff", first, second, "--format", "json")
+    assert result.code == 0
+    return result.json()
+
+
+def by_id(report):
+    return {each["id"]: each for each in report["changes"]}
+
+
+def played(ruleset, game):
+    """The state after the game, or the clause that refuses its last move."""
+    table = Table.load(load_rules(ruleset), game["position"])
+    for move in game["moves"][:-1]:
+        table.apply(move)
+    try:
+        table.apply(game["moves"][-1])
+    except IllegalMove as refusal:
+        return refusal.clause
+    return table.state()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "subject", "kind", "clauses", "most_moves"),
+    [
+        ("official", "stacking", "stacking.answer", "lifted", ["official.no-answer"], 2),
+        ("official", "no-action-finish", "no-action-finish.number-last", "added", [], 1),
+        ("official", "no-advice", "no-advice.advise", "added", [], 1),
+        ("no-action-finish", "official", "no-action-finish.number-last", "removed", [], 1),
+        ("official", "official:uno_penalty=4", "official:uno_penalty", "parameter", [], 2),
+        ("official", "elimination", "elimination.own-points", "replaced", SCORING, 1),
+    ],
+)
+def test_a_change_has_a_short_game_that_goes_two_ways(
+    first, second, subject, kind, clauses, most_moves
+):
+    change = next(each for each in diff(first, second)["changes"] if each["kind"] == kind)
+    assert (change["id"], change["clauses"]) == (subject, clauses)
+    game = change["game"]
+    assert game["direct"]
+    assert len(game["moves"]) <= most_moves
+    assert sum(map(len, game["position"]["hands"])) <= 5
+    if "advise" not in game["moves"][-1]:
+        assert played(first, game) != played(second, game)
+
+
+def test_the_text_shows_both_outcomes():
+    lines = [
+        " ".join(line.split()) for line in run("diff", "official", "stacking").stdout.split("\n")
+    ]
+    assert lines[0] == "From official to stacking"
+    assert "official: the last move is refused by official.no-answer" in lines
+    assert "stacking: the last move is allowed" in lines
+
+
+def test_the_same_rules_in_other_words_are_the_same():
+    result = run("diff", "official:target=500+jump-in+stacking", "stacking+jump-in")
+    assert result.stdout.endswith("have the same rules.\n")
+
+
+def test_new_cards_are_counted_and_played():
+    report = diff("official", "official-112")
+    assert {each["card"]: each["counts"] for each in report["cards"]} == {
+        "wild-custom": [0, 3],
+        "wild-shuffle-hands": [0, 1],
+    }
+    assert "wild-custom" in by_id(report)["official-112.custom-wilds"]["game"]["moves"][-1]
+    assert not by_id(report)["official-112.shuffle-hands"]["game"]["direct"]
+
+
+def test_a_change_that_changes_nothing_is_said_to_have_no_game(tmp_path, monkeypatch):
+    monkeypatch.setattr("unospec._authoring.diff.examples._ROUNDS", 1)
+    mine = write_module(tmp_path, effect("add 0 to owed", when="card is red-0"))
+    assert "No game was found" in run("diff", "official", mine).stdout
+
+
+def test_two_versions_of_one_file_are_compared_by_meaning(tmp_path):
+    versions = []
+    for count in (1, 2):
+        (folder := tmp_path / str(count)).mkdir()
+        versions.append(write_module(folder, effect(f"turn takes {count}", when="card.rank is 5")))
+    [change] = diff(*versions)["changes"]
+    assert (change["kind"], change["id"]) == ("changed", "mine.it")
+    before, after = (played(each, change["game"])["hands"] for each in versions)
+    assert sum(map(len, after)) == sum(map(len, before)) + 1
+
+
+def test_an_unknown_module_is_bad_input():
+    result = run("diff", "official", "stackin")
+    assert (result.code, result.stdout) == (2, "")
+    assert "did you mean 'stacking'?" in result.stderr

@@ -1,0 +1,67 @@
+"""`unospec mutate`."""
+
+import pytest
+
+from support.cli import run
+from support.rules import effect, write_module
+from unospec._authoring.mutate.campaign import homes
+from unospec._authoring.mutate.equivalents import equivalent_mutants
+from unospec._authoring.mutate.mutants import mutants_of
+from unospec._compiler.rulesets import load_rules
+from unospec._language.reading.parser import parse_formula
+from unospec._language.unparse import unparse
+
+
+def test_each_kind_of_change_is_made(tmp_path):
+    do = "player takes 2\nset direction to clockwise"
+    rules = load_rules(write_module(tmp_path, effect(do, when="card.wild and owed > 0")))
+    assert {each.change for each in mutants_of(rules.modules["mine"], rules)} == {
+        "drop the clause",
+        "drop 'when'",
+        "negate 'when'",
+        "'card.wild and owed > 0' becomes 'card.wild'",
+        "'card.wild and owed > 0' becomes 'owed > 0'",
+        "'owed > 0' becomes 'owed >= 0'",
+        "'0' becomes '1' in 'owed > 0'",
+        "drop 'player takes 2'",
+        "'player' becomes 'player.clockwise.first' in 'player takes 2'",
+        "'2' becomes '1' in 'player takes 2'",
+        "'2' becomes '3' in 'player takes 2'",
+        "drop 'set direction to clockwise'",
+        "'clockwise' becomes 'counterclockwise' in 'set direction to clockwise'",
+    }
+
+
+def test_a_users_scenarios_kill_mutants_and_a_weaker_set_leaves_some(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("new", "rule", "nines")
+    strong = run("mutate", "--rules", "./nines.yaml", "--format", "json")
+    assert (strong.code, strong.json()["survivors"]) == (0, [])
+    assert strong.json()["killed"] == strong.json()["mutants"] > 5
+
+    text = (tmp_path / "nines.scenarios.yaml").read_text()
+    (tmp_path / "weak.yaml").write_text(text.replace("hands: {1: [green-4, green-5, green-1]}", ""))
+    weak = run("mutate", "weak.yaml", "--rules", "./nines.yaml", "--jobs", "2")
+    assert weak.code == 1
+    assert "survived: nines.next-player-takes-one: drop the clause" in weak.stdout
+
+
+def test_every_listed_equivalent_is_a_mutant_of_todays_rules():
+    modules = {id_.partition(".")[0] for id_ in equivalent_mutants()}
+    rules = {name: load_rules(homes()[name]) for name in modules}
+    ids = {each.id for name, it in rules.items() for each in mutants_of(it.modules[name], it)}
+    assert equivalent_mutants()
+    assert equivalent_mutants().keys() <= ids
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "not (a or b) and c.d is not empty",
+        "(each x in y where x cannot play z).size - (1 + 2) >= 3",
+        "total x.n for x in [a, b] where x not in c",
+    ],
+)
+def test_a_condition_is_written_back_as_it_was_read(text):
+    spot = load_rules("official").clauses["official.skip"].spot
+    assert unparse(parse_formula(text, spot)) == text

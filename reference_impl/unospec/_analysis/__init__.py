@@ -1,1 +1,0 @@
-"""Tools that search or measure a ruleset or an engine."""

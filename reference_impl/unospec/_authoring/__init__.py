@@ -1,0 +1,1 @@
+"""A rule author's tools: check, verify, diff, simulate and mutate."""

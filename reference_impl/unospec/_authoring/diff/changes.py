@@ -1,0 +1,117 @@
+"""What one ruleset has that another has not, read from their clauses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._language.module import Clause, Setting
+from unospec._language.rules import Rules
+
+
+class Kind(StrEnum):
+    """In the order of a report."""
+
+    PARAMETER = "parameter"
+    CARDS = "cards"
+    REPLACED = "replaced"
+    CHANGED = "changed"
+    LIFTED = "lifted"
+    ADDED = "added"
+    REMOVED = "removed"
+    FOLLOWS = "follows"
+    REWORDED = "reworded"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    kind: Kind
+    subject: str
+    """A clause's id, or `module:parameter`."""
+    text: str
+    side: int
+    """Which of the two rulesets has it: 0 or 1."""
+    others: tuple[Clause, ...] = ()
+    """The clauses that it lifts, replaces or spells out, or its former self."""
+    values: tuple[Setting, Setting] | None = None
+    undone: Callable[[], Rules] | None = None
+    """Its ruleset without it. It has none if it means nothing by itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardChange:
+    name: str
+    counts: tuple[int, int]
+    points: tuple[int | None, int | None]
+
+
+def changes(first: Rules, second: Rules) -> list[Change]:
+    found = [*_parameters(first, second), *_shared_clauses(first, second)]
+    new = list(_own_clauses(second, first, side=1))
+    gone = {clause.id for each in new for clause in each.others if clause.id in second.replaced}
+    found += new + [
+        each for each in _own_clauses(first, second, side=0) if each.subject not in gone
+    ]
+    return sorted(found, key=lambda each: list(Kind).index(each.kind))
+
+
+def card_changes(first: Rules, second: Rules) -> list[CardChange]:
+    def facts(rules: Rules, name: str) -> tuple[int, int | None]:
+        card = rules.deck.cards.get(name)
+        return (rules.deck.counts[name], card.points) if card else (0, None)
+
+    pairs = ((n, facts(first, n), facts(second, n)) for n in first.deck.cards | second.deck.cards)
+    return [CardChange(n, (a[0], b[0]), (a[1], b[1])) for n, a, b in pairs if a != b]
+
+
+def _parameters(first: Rules, second: Rules) -> Iterator[Change]:
+    for module, values in second.parameters.items():
+        for name, value in values.items():
+            if (old := first.parameters.get(module, {}).get(name, value)) != value:
+                text = second.modules[module].parameters[name].text
+                undone = partial(_with_value, second, module, name, old)
+                yield Change(Kind.PARAMETER, f"{module}:{name}", text, 1, (), (old, value), undone)
+
+
+def _with_value(rules: Rules, module: str, name: str, value: Setting) -> Rules:
+    settings = {**rules.settings, module: {**rules.settings.get(module, {}), name: value}}
+    return Rules(rules.expression, replace(rules.composition, settings=settings))
+
+
+def _shared_clauses(first: Rules, second: Rules) -> Iterator[Change]:
+    """Two versions of one file can give an id two meanings."""
+    for id_, clause in second.clauses.items():
+        if (old := first.clauses.get(id_)) is None:
+            continue
+        if old.written != clause.written:
+            undone = partial(second.changing, old)
+            yield Change(Kind.CHANGED, id_, second.sentence(clause), 1, (old,), undone=undone)
+        elif old.text != clause.text and id_ not in dead_clauses(second):
+            yield Change(Kind.REWORDED, id_, second.sentence(clause), 1, (old,))
+
+
+def _own_clauses(rules: Rules, other: Rules, side: int) -> Iterator[Change]:
+    for id_, clause in rules.clauses.items():
+        replaced = tuple(old for old in other.clauses.values() if rules.replaced.get(old.id) == id_)
+        if id_ in other.clauses or (id_ in dead_clauses(rules) and not replaced):
+            continue
+        if clause.kind == "removal" and all(each.kind == "cards" for each in replaced):
+            continue  # The cards are shown from the side that has them.
+        targets = tuple(rules.clauses[each] for each in rules.clause_set.targets.get(id_, ()))
+        change = partial(Change, subject=id_, text=rules.sentence(clause), side=side)
+        undone = partial(rules.dropping, id_)
+        if clause.kind == "follows" and not replaced:
+            yield change(Kind.FOLLOWS, others=targets)
+        elif clause.kind == "cards":
+            yield change(Kind.CARDS, others=replaced, undone=undone)
+        elif side == 0:
+            yield change(Kind.REMOVED, undone=undone)
+        elif replaced:
+            yield change(Kind.REPLACED, others=replaced, undone=undone)
+        elif lifted := tuple(each for each in targets if each.id in other.clauses):
+            yield change(Kind.LIFTED, others=lifted, undone=undone)
+        else:
+            yield change(Kind.ADDED, undone=undone)

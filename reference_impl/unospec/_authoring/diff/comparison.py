@@ -1,0 +1,31 @@
+"""Two rulesets, side by side."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from unospec._authoring.diff.changes import CardChange, Change, card_changes, changes
+from unospec._authoring.diff.examples import Example, examples
+from unospec._language.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    rulesets: tuple[Rules, Rules]
+    changes: list[tuple[Change, Example | None]]
+    cards: list[CardChange]
+
+    @property
+    def same(self) -> bool:
+        first, second = self.rulesets
+        return not self.changes and not self.cards and first.players == second.players
+
+
+def compare(first: Rules, second: Rules, seed: int) -> Comparison:
+    found = changes(first, second)
+    games = [
+        examples(rules, other, [each for each in found if each.side == side], seed)
+        for side, (rules, other) in enumerate(((first, second), (second, first)))
+    ]
+    shown = [(each, games[each.side].get(each.subject)) for each in found]
+    return Comparison((first, second), shown, card_changes(first, second))

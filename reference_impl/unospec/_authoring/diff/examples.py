@@ -1,0 +1,167 @@
+"""A short game for each change: one that goes another way once the change is undone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+
+from unospec._authoring.diff.changes import Change, Kind
+from unospec._errors import InputError, UnospecError
+from unospec._game.move import Move
+from unospec._game.table import Table
+from unospec._language.rules import Rules
+from unospec._search.departures import Outcome, Parting, first_parting
+from unospec._search.explorer import Explorer
+from unospec._search.game import Chooser, Game, legal_options
+from unospec._search.shrinking import shrunk
+from unospec._semantics.errors import IllegalMove, RuleFault
+
+_ROUNDS, _GAMES_A_ROUND = 5, 80
+_TRIED_A_ROUND = 30
+_CANDIDATES = 6
+_SHRINKING_TRIES = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    game: Game
+    """Its last move is the one at which the two part."""
+    outcomes: tuple[Outcome, Outcome]
+    """With the change, and without."""
+    direct: bool
+    """Whether the other ruleset plays it so. If not, only this one with the change undone does."""
+
+
+def examples(rules: Rules, other: Rules, changes: list[Change], seed: int) -> dict[str, Example]:
+    """For the changes that `rules` has, by their subject."""
+    contrasts = []
+    for change in changes:
+        with suppress(InputError):  # Other clauses cannot do without it.
+            if change.undone:
+                contrasts.append(_Contrast(change, rules, other))
+    found: dict[str, Example] = {}
+    explorer = Explorer(rules, seed) if contrasts else None
+    for _ in range(_ROUNDS):
+        if not explorer or not (left := [c for c in contrasts if c.subject not in found]):
+            break
+        games = _games(explorer, [c.subject for c in left])
+        found |= {c.subject: example for c in left if (example := c.example_among(games))}
+    return found
+
+
+def _games(explorer: Explorer, subjects: list[str]) -> list[tuple[Game, set[str]]]:
+    """Each with the clauses that applied in it, shortest first."""
+    rules, games = explorer.rules, []
+
+    def play(game: Game, choose: Chooser) -> bool:
+        table, moves, applied = game.table(rules, traced=True), list[Move](), set[str]()
+        with suppress(RuleFault):
+            while True:
+                options = legal_options(table)
+                applied.update(table.program.applied)
+                if (move := choose(table, options)) is None:
+                    break
+                table.apply(move)
+                moves.append(move)
+                applied.add(rules.moves[move.name].clause)
+        games.append((replace(game, moves=tuple(moves)), applied))
+        return True
+
+    names = [each.partition(":")[2] for each in subjects if ":" in each]
+    about = [
+        clause
+        for clause in rules.clauses.values()
+        if clause.id in subjects or any(name in str(clause.written) for name in names)
+    ]
+    explorer.explore(_GAMES_A_ROUND, play, about)
+    return sorted(games, key=lambda each: len(each[0].moves))
+
+
+class _Contrast:
+    def __init__(self, change: Change, rules: Rules, other: Rules) -> None:
+        assert change.undone
+        self.subject, self._rules, self._other = change.subject, rules, other
+        clause = rules.clauses.get(change.subject)
+        self._traced = bool(clause and clause.kind not in ("value", "cards", "removal", "follows"))
+        self._traced &= change.kind not in (Kind.CHANGED, Kind.REPLACED)
+        cards = rules.deck.cards.values()
+        self._new_cards = {
+            card.name
+            for card in cards
+            if change.subject in (card.clause, card.back.clause)
+            and card.name not in other.deck.cards
+        }
+        self._undone = rules if self._new_cards else change.undone()
+
+    def example_among(self, games: list[tuple[Game, set[str]]]) -> Example | None:
+        likely = [game for game, applied in games if not self._traced or self.subject in applied]
+        if self._new_cards:
+            return self._card_example(likely)
+        spread = likely[:: max(1, len(likely) // _TRIED_A_ROUND)]
+        fallback = None
+        for game in islice(filter(None, map(self._shows, spread)), _CANDIDATES):
+            direct = self._shows(game, direct=True) is not None
+            if direct or fallback is None:
+                shows = partial(self._shows, direct=direct)
+                fallback = shrunk(game, self._rules, shows, _SHRINKING_TRIES)
+                if self._shows(fallback, direct=True):
+                    return self._example(fallback, self._other)
+        return self._example(fallback, self._undone) if fallback else None
+
+    def _example(self, game: Game, rival: Rules) -> Example | None:
+        parted = self._parting(game, rival)
+        return parted and Example(parted[0], parted[1].outcomes, rival is self._other)
+
+    def _shows(self, game: Game, *, direct: bool = False) -> Game | None:
+        """`direct`: the other ruleset must part from this one at the same move, in the same way."""
+        parted = self._parting(game, self._undone)
+        if parted and direct and self._parting(parted[0], self._other) != parted:
+            return None
+        return parted and parted[0]
+
+    def _parting(self, game: Game, rival: Rules) -> tuple[Game, Parting] | None:
+        with suppress(UnospecError):
+            table = game.table(self._rules, traced=True)
+            return first_parting(game, table, self._rival_table(game, rival))
+        return None
+
+    def _rival_table(self, game: Game, rival: Rules) -> Table:
+        """The same position, less the cards of its piles and the state that the rival lacks."""
+        position, left = game.given.position(self._rules), dict(rival.deck.counts)
+
+        def kept(cards: Iterable[str]) -> Iterator[str]:
+            for card in cards:
+                left[card] = left.get(card, 0) - 1
+                if left[card] >= 0:
+                    yield card
+
+        list(kept(card for pile in (*position["hands"], position["discard"][:1]) for card in pile))
+        position["draw"] = list(kept(position["draw"]))
+        position["discard"][1:] = kept(position["discard"][1:])
+        extra = {each.short_name for each in rival.names.variables.values() if each.extra}
+        position["extra"] = {k: v for k, v in position.get("extra", {}).items() if k in extra}
+        scripts = position.pop("chance", {})
+        position["chance"] = {k: v for k, v in scripts.items() if k in rival.names.chance}
+        if tops := scripts.get("shuffle"):
+            known = [[card for card in top if card in rival.deck.cards] for top in tops]
+            position["chance"]["shuffle"] = known
+        return game.table_at(position, rival, traced=False)
+
+    def _card_example(self, games: list[Game]) -> Example | None:
+        def shows(game: Game) -> Game | None:
+            table, choose, made = game.table(self._rules, traced=True), game.chooser(), []
+            while move := choose(table, {}):
+                table.apply(move)
+                made.append(move)
+                if move.arguments.get("card") in self._new_cards:
+                    return replace(game, moves=tuple(made))
+            return None
+
+        if (game := next(filter(None, map(shows, games)), None)) is None:
+            return None
+        game = shrunk(game, self._rules, shows, _SHRINKING_TRIES)
+        refusal = IllegalMove(str(game.moves[-1]), "", "There is no such card.")
+        return Example(game, (Outcome(), Outcome(refusal=refusal, made=False)), direct=True)

@@ -1,0 +1,135 @@
+"""Finding the rule and scenario files at some paths, and checking each as what it is."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from unospec._authoring.review import Review, review_module
+from unospec._errors import InputError, Place, Problem
+from unospec._files.document import parse_document
+from unospec._files.text import read_lines, read_text
+
+_SUFFIXES = (".yaml", ".yml")
+_OUR_KEYS = ("unospec", "module", "clauses", "scenarios")
+_SAVED_KEY = re.compile(r'"chance"\s*:\s*\{\s*"(?:seed|uses|script)"')
+_OUR_LINE = re.compile(rf"^({'|'.join(_OUR_KEYS)}) *:", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    path: Path
+    kind: str
+    """`rules`, `scenarios`, `known-failures`, `log`, `saved-game`, `unknown` (not YAML),
+    `unreadable`, or `skipped`."""
+    problems: tuple[Problem, ...] = ()
+    review: Review | None = None
+    scenarios: int = 0
+
+
+def check_paths(paths: Sequence[Path]) -> Iterator[Checked]:
+    """A file that is named is always checked. In a folder, other tools' YAML is skipped."""
+    seen: set[str] = set()
+    for path in paths:
+        named = not os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises for some bad names.)
+        files = [path] if named else _files_in(path)
+        if not files:
+            problem = Problem("this folder has no .yaml or .yml file", Place(str(path)))
+            yield Checked(path, "unreadable", (problem,))
+        for file in files:
+            if (absolute := os.path.normpath(file.absolute())) not in seen:
+                seen.add(absolute)
+                yield _check(file, named=named)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=_refuse):
+        folders[:] = [name for name in folders if name[0] != "." and name != "node_modules"]
+        wanted = (name for name in names if name[0] != "." and name.lower().endswith(_SUFFIXES))
+        found += (Path(parent, name) for name in wanted)
+    return sorted(found)
+
+
+def _refuse(error: OSError) -> None:
+    """`os.walk` would pass over a folder that it cannot list."""
+    raise InputError(Problem(f"cannot read the folder: {error.strerror}", Place(error.filename)))
+
+
+def _check(path: Path, *, named: bool) -> Checked:
+    try:
+        if named and _is_log(path):
+            return _check_log(path)
+        text = read_text(path)
+    except InputError as error:
+        return Checked(path, "unreadable", error.problems)
+    if text.lstrip().startswith("{") and _SAVED_KEY.search(text):
+        return _check_saved_game(path, text)
+    try:
+        data = parse_document(text, str(path)).data
+    except InputError as error:
+        if named or _OUR_LINE.search(text):
+            return Checked(path, "unknown", error.problems)
+        return Checked(path, "skipped")
+    keys = data if isinstance(data, dict) else {}
+    if not named and not any(key in keys for key in _OUR_KEYS):
+        return Checked(path, "skipped")
+    if "scenarios" in keys or ("rules" in keys and "module" not in keys):
+        from unospec._authoring.scenario_checks import scenario_file_problems
+
+        problems = tuple(scenario_file_problems(path))
+        return Checked(
+            path, "scenarios", problems, scenarios=0 if problems else len(data["scenarios"])
+        )
+    if "known_failures" in keys:
+        return _check_known_failures(path)
+    try:
+        return Checked(path, "rules", review=review_module(path))
+    except InputError as error:
+        return Checked(path, "rules", error.problems)
+
+
+def _is_log(path: Path) -> bool:
+    """By its first line, since a log may be larger than any YAML file."""
+    with suppress(InputError):
+        first = next((line for line in read_lines(path) if line.strip()), "")
+        return first.lstrip().startswith("{") and '"event"' in first
+    return False
+
+
+def _check_log(path: Path) -> Checked:
+    from unospec._scenarios.logs.reading import Log
+    from unospec._scenarios.logs.vocabulary import kindred_rules
+
+    try:
+        log = Log(path)
+        rules = log.claimed_rules()
+        if not sum(1 for _ in log.events(lambda: kindred_rules(rules, log))):
+            raise log.holds_no_game()
+    except InputError as error:
+        return Checked(path, "log", error.problems)
+    return Checked(path, "log")
+
+
+def _check_saved_game(path: Path, text: str) -> Checked:
+    from unospec._api import Game
+
+    try:
+        Game.from_json(text)
+    except InputError as error:
+        return Checked(path, "saved-game", error.problems)
+    return Checked(path, "saved-game")
+
+
+def _check_known_failures(path: Path) -> Checked:
+    from unospec._conformance.known_failures import KnownFailures
+
+    try:
+        KnownFailures.read(path)
+    except InputError as error:
+        return Checked(path, "known-failures", error.problems)
+    return Checked(path, "known-failures")

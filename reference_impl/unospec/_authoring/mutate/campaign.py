@@ -1,0 +1,75 @@
+"""Which modules a run mutates, and under which rulesets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from unospec._authoring.mutate.trial import Task, trial_of
+from unospec._compiler.rulesets import load_rules
+from unospec._errors import InputError
+from unospec._language.loader import (
+    is_shipped,
+    load_composition,
+    ruleset_parts,
+    shipped_modules,
+)
+from unospec._language.module import Module
+from unospec._language.rules import Rules
+from unospec._scenarios.suite import read_files
+
+_MUTANTS_PER_TASK = 20
+
+
+def tasks_for(ruleset: str, paths: tuple[Path, ...]) -> list[Task]:
+    """The modules that a ruleset names, with the shared ones that are measured through them."""
+    modules = list(dict.fromkeys(_own_modules(ruleset, None, load_rules(ruleset))))
+    read_files(paths)  # A mistake in one is reported before any work.
+    paths = paths or tuple(found for each in modules for found in _scenarios_beside(each))
+    return [task for each in modules for task in _tasks(ruleset, paths, each.name)]
+
+
+def tasks_for_everything() -> list[Task]:
+    """Each shipped module once."""
+    return [task for name, home in homes().items() for task in _tasks(home, (), name)]
+
+
+@cache
+def homes() -> dict[str, str]:
+    """The ruleset that measures each shipped module. For a shared one, the first that uses it."""
+    playable = [name for name, each in shipped_modules().items() if each.kind != "shared"]
+    found = {name: name for name in playable}
+    for name in sorted(playable, key=lambda name: name != "official"):
+        for each in load_composition(name).modules:
+            found.setdefault(each, name)
+    return found
+
+
+def _tasks(ruleset: str, paths: tuple[Path, ...], module: str) -> Iterator[Task]:
+    indexes = range(len(trial_of(ruleset, paths, module).mutants))
+    for first in indexes[::_MUTANTS_PER_TASK]:
+        yield Task(ruleset, paths, module, indexes[first : first + _MUTANTS_PER_TASK])
+
+
+def _own_modules(text: str, extender: Module | None, rules: Rules) -> Iterator[Module]:
+    by_path = {each.path.resolve(): each for each in rules.modules.values()}
+    for part in ruleset_parts(text, extender.path.parent if extender else None):
+        module = by_path[part.path.resolve()] if part.path else rules.modules[part.name]
+        yield from (each for each in rules.modules.values() if _belongs(each, module))
+        if module.extends and not module.clauses:  # It only gathers others.
+            yield from _own_modules(module.extends.text, module, rules)
+
+
+def _belongs(one: Module, to: Module) -> bool:
+    return one is to or (one.kind == "shared" and homes().get(one.name, to.name) == to.name)
+
+
+def _scenarios_beside(module: Module) -> Iterator[Path]:
+    """A user's scenarios, where `unospec new rule` puts them or in a file of a like name."""
+    if not is_shipped(module):
+        for path in sorted(module.path.parent.iterdir()):
+            if path != module.path and path.name.startswith(module.path.stem):
+                with suppress(InputError):
+                    yield from (each.path for each in read_files([path]))

@@ -1,0 +1,119 @@
+"""What a valid rule file does to the rules that it extends, and which of its clauses do nothing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from pathlib import Path
+
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._compiler.rulesets import check_module, load_rules
+from unospec._errors import InputError, Problem
+from unospec._language.loader import shipped_paths
+from unospec._language.module import Clause, Module, Parameter, Setting
+from unospec._language.rules import Rules
+
+_MOST_TRIALS = 32
+"""How many combinations of parameter values are tried before a clause gets the benefit of doubt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """All but the warnings are clause ids."""
+
+    module: str
+    adds: tuple[str, ...]
+    lifts: tuple[str, ...]
+    replaces: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+
+def review_module(path: Path) -> Review | None:
+    """Raises InputError with every problem. A shared module has no rules to review."""
+    rules = check_module(path)
+    if rules is None:
+        return None
+    module = next(reversed(rules.modules.values()))  # It extends all the others.
+    own = [each for each in rules.clauses.values() if each.module == module.name]
+    lifted = (
+        id_ for each in own if each.kind == "except" for id_ in rules.clause_set.targets[each.id]
+    )
+    _check_with_companions(module, path)
+    return Review(
+        module.name,
+        adds=tuple(each.id for each in own if each.kind != "except" and not each.replaces),
+        lifts=tuple(id_ for id_ in dict.fromkeys(lifted) if rules.clauses[id_] not in own),
+        replaces=tuple(
+            id_ for id_, heir in rules.replaced.items() if rules.clauses.get(heir) in own
+        ),
+        warnings=tuple(_idle(rules, module, own)),
+    )
+
+
+def _check_with_companions(module: Module, path: Path) -> None:
+    """A clause marked `with` is read only once those modules are loaded too."""
+    problems: list[Problem] = []
+    for names in dict.fromkeys(tuple(need.text for need in each.needs) for each in module.clauses):
+        if names and all(name in shipped_paths() for name in names):
+            try:
+                load_rules("+".join((f"./{path.name}", *names)), path.parent)
+            except InputError as error:
+                problems += (each for each in error.problems if each.place and each.place.line)
+    if problems:
+        raise InputError(*problems)
+
+
+def _idle(rules: Rules, module: Module, own: list[Clause]) -> Iterator[Problem]:
+    idle = [each for each in own if each.id in dead_clauses(rules) and each.kind != "follows"]
+    if not idle:
+        return
+    trials = list(islice(_other_settings(rules, module, idle), _MOST_TRIALS + 1))
+    for settings in reversed(trials[:_MOST_TRIALS]):  # The last choices tend to allow the most.
+        try:
+            dormant = dead_clauses(
+                Rules(rules.expression, replace(rules.composition, settings=settings))
+            )
+        except InputError:
+            continue
+        idle = [each for each in idle if each.id in dormant]
+        if not idle:
+            return
+    for clause in idle if len(trials) <= _MOST_TRIALS else ():
+        if clause.kind == "value":
+            yield clause.spot.problem(f"nothing uses what '{clause.id}' defines")
+        else:
+            hint = "with this deck its condition is never met, or what it acts on never happens"
+            yield clause.spot.problem(f"'{clause.id}' can never apply", hint)
+
+
+def _other_settings(
+    rules: Rules, module: Module, idle: list[Clause]
+) -> Iterator[dict[str, dict[str, Setting]]]:
+    """Every mix of values for the module's parameters and those that its idle clauses name."""
+    words = {word for each in idle for word in re.findall(r"[\w-]+", str(each.written))}
+    parameters = [
+        (owner.name, parameter)
+        for owner in rules.modules.values()
+        for parameter in owner.parameters.values()
+        if owner is module or parameter.name in words
+    ]
+    numbers = {int(word) for word in words if re.fullmatch(r"-?[0-9]{1,10}", word)}
+    for values in product(*(_values(parameter, numbers) for _, parameter in parameters)):
+        settings = {name: dict(each) for name, each in rules.parameters.items()}
+        for (owner, parameter), value in zip(parameters, values, strict=True):
+            settings[owner][parameter.name] = value
+        if settings != rules.parameters:
+            yield settings
+
+
+def _values(parameter: Parameter, numbers: set[int]) -> list[Setting]:
+    """Every choice, or for a number those at which a condition is likely to turn."""
+    if isinstance(parameter.default, bool):
+        return [False, True]
+    if isinstance(parameter.default, str):
+        return list(parameter.choices)
+    near = {number + step for number in numbers for step in (-1, 0, 1)}
+    edges = {parameter.least, parameter.default, parameter.most, *near}
+    return [each for each in sorted(edges) if parameter.least <= each <= parameter.most]

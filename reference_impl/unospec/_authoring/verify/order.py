@@ -1,0 +1,72 @@
+"""The same rules with their effects in another order, where only the modules' names decide it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import replace
+from itertools import combinations
+
+from unospec._language.nodes import Node
+from unospec._language.plan import Plan
+from unospec._language.rules import Rules
+
+_Orders = dict[tuple[str, str], list[Node]]
+"""The effects in each step of each move and action."""
+
+
+def reversed_rules(rules: Rules) -> Rules | None:
+    """None if no step's order depends on names. It shares the cards, so positions carry over."""
+    *_, (_, orders) = (("", None), *_exchanges(rules))
+    return None if orders is None else _ordered(rules, orders)
+
+
+def stages(rules: Rules) -> Iterator[tuple[tuple[str, str], Rules]]:
+    """From the given order to the reversed one, exchanging two neighbors at a time."""
+    for pair, orders in _exchanges(rules):
+        yield pair, _ordered(rules, orders)
+
+
+def _exchanges(rules: Rules) -> Iterator[tuple[tuple[str, str], _Orders]]:
+    if not _has_siblings_in_a_step(rules):
+        return
+    rank = {id_: index for index, id_ in enumerate(rules.reordered().clauses)}
+    orders = _orders(rules.plan)
+    for effects in orders.values():
+        for end in reversed(range(len(effects))):
+            for index in range(end):
+                one, other = effects[index : index + 2]
+                if rank[one.value] > rank[other.value]:
+                    effects[index : index + 2] = other, one
+                    yield (one.value, other.value), orders
+
+
+def _has_siblings_in_a_step(rules: Rules) -> bool:
+    """A quick look, which spares most rulesets a second composition."""
+    ancestors = rules.composition.ancestors
+    return any(
+        one != other and one not in ancestors[other] and other not in ancestors[one]
+        for effects in _orders(rules.plan).values()
+        for one, other in combinations({rules.clauses[each.value].module for each in effects}, 2)
+    )
+
+
+def _orders(plan: Plan) -> _Orders:
+    owners = {
+        name: each.steps for part in (plan.moves, plan.actions) for name, each in part.items()
+    }
+    return {(name, step): list(steps[step]) for name, steps in owners.items() for step in steps}
+
+
+def _ordered(rules: Rules, orders: _Orders) -> Rules:
+    def steps(name: str, own: Mapping[str, list[Node]]) -> dict[str, list[Node]]:
+        return {step: list(orders[name, step]) for step in own}
+
+    plan, twin = rules.plan, copy(rules)
+    twin.derived = {}
+    twin.plan = replace(
+        plan,
+        moves={n: replace(each, steps=steps(n, each.steps)) for n, each in plan.moves.items()},
+        actions={n: replace(each, steps=steps(n, each.steps)) for n, each in plan.actions.items()},
+    )
+    return twin

@@ -1,0 +1,140 @@
+"""A verification's report, for people and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from unospec._authoring.verify.small_decks import SmallDeck
+from unospec._authoring.verify.verification import Report
+from unospec._authoring.verify.violation import Finding, Kind
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._errors import Problem
+from unospec._scenarios.scenario_writer import scenario_text
+from unospec._wording import wrapped
+
+_INVARIANTS = {
+    Kind.CARDS: "no card is lost or duplicated",
+    Kind.STUCK: "there is always a legal move",
+    Kind.ENDLESS: "the round can always end",
+    Kind.FAULT: "no rule goes wrong as it runs",
+}
+
+
+def report_lines(report: Report) -> Iterator[str]:
+    for finding in report.findings:
+        yield from _finding_lines(finding)
+        yield ""
+    yield from _sampled_lines(report)
+    yield from _proved_lines(report)
+    yield from _clause_lines(report)
+
+
+def report_json(report: Report) -> dict[str, Any]:
+    return {
+        "rules": report.rules.expression,
+        "seed": report.seed,
+        "findings": [_finding_json(each) for each in report.findings],
+        "sampled": {
+            "games": report.games,
+            "moves": report.moves,
+            "players": report.players,
+            "reordered": report.reordered,
+        },
+        "small_decks": [
+            {
+                "cards": list(deck.cards),
+                "players": deck.players,
+                "positions": deck.positions,
+                "complete": deck.complete,
+                "proved": [str(kind) for kind in _INVARIANTS if _proves(deck, kind)],
+            }
+            for deck in report.small_decks
+        ],
+        "clauses": {
+            "applied": report.applied,
+            "unseen": report.unseen,
+            "dormant": [id_ for id_ in report.rules.clauses if id_ in dead_clauses(report.rules)],
+        },
+    }
+
+
+def _finding_json(finding: Finding) -> dict[str, Any]:
+    violation, scenario = finding.violation, finding.scenario
+    return {
+        "kind": str(violation.kind),
+        "message": violation.message,
+        "hint": violation.hint,
+        "proved": violation.proved,
+        "clauses": list(violation.clauses),
+        "places": [{"file": p.file, "line": p.line, "column": p.column} for p in finding.places],
+        "scenario": scenario and scenario_text(scenario),
+    }
+
+
+def _finding_lines(finding: Finding) -> Iterator[str]:
+    violation, places = finding.violation, [replace(each, source="") for each in finding.places]
+    others = zip(violation.clauses[1:], places[1:], strict=True)
+    related = tuple(Problem(f"'{id_}' is here", place) for id_, place in others)
+    yield str(Problem(violation.message, places[0] if places else None, related=related))
+    if violation.hint:
+        yield _paragraph(f"hint: {violation.hint}")
+    if finding.scenario:
+        bare = replace(finding.scenario, title="", clauses=(), note="")
+        yield from (line[2:] for line in scenario_text(bare).splitlines()[1:])
+
+
+def _sampled_lines(report: Report) -> Iterator[str]:
+    players = report.players
+    counts = f"{players[0]} to {players[-1]}" if len(players) > 1 else str(players[0])
+    yield (
+        f"Sampled on the full deck: {report.games:,} games, {report.moves:,} moves,"
+        f" {counts} players, seed {report.seed}"
+    )
+    found = {each.violation.kind for each in report.findings}
+    claims = dict(_INVARIANTS)
+    if report.reordered:
+        claims[Kind.ORDER] = "the order of the modules' effects makes no difference"
+    for kind, claim in claims.items():
+        untried = kind is Kind.ENDLESS and found - {Kind.IDLE}
+        yield f"  {'FAILED' if kind in found else 'open' if untried else 'held':6}  {claim}"
+
+
+def _proved_lines(report: Report) -> Iterator[str]:
+    decks = report.small_decks
+    done = [deck for deck in decks if deck.complete]
+    if not done:
+        why = ": no small deck could be searched to the end" if decks else ""
+        yield f"Proved: nothing{why}"
+        return
+    yield (
+        f"Searched to the end: {len(done)} of {len(decks)} small decks,"
+        f" {sum(deck.positions for deck in done):,} positions"
+    )
+    yield _paragraph(
+        f"Each has {len(done[0].cards)} cards, for one round between {done[0].players} players who"
+        " start with one card. Every deal, move, shuffle and roll was followed."
+    )
+    for kind, claim in _INVARIANTS.items():
+        count = sum(_proves(deck, kind) for deck in done)
+        some = f", on {count} of them; the others fail it only with so few cards"
+        if any(each.violation.kind is kind for each in report.findings):
+            some = f", on {count} of them"
+        yield f"  {'proved' if count else 'open':6}  {claim}{some if count < len(done) else ''}"
+
+
+def _clause_lines(report: Report) -> Iterator[str]:
+    dormant = len(dead_clauses(report.rules))
+    more = f", {dormant} ruled out by the cards or parameters" if dormant else ""
+    yield f"Clauses: {len(report.applied)} seen to apply, {len(report.unseen)} not seen{more}"
+    if report.unseen and not report.findings:
+        yield _paragraph(f"Not seen, being rare or shadowed: {', '.join(report.unseen)}")
+
+
+def _proves(deck: SmallDeck, kind: Kind) -> bool:
+    return deck.complete and kind not in deck.broken
+
+
+def _paragraph(text: str) -> str:
+    return wrapped(text, "  ", "  ", split_words=True)

@@ -1,0 +1,54 @@
+"""Clauses that never apply, and which of them are their author's to answer for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from unospec._authoring.review import review_module
+from unospec._compiler.dead_clauses import dead_clauses
+from unospec._compiler.rulesets import load_rules
+from unospec._errors import InputError
+from unospec._language.loader import is_shipped
+from unospec._language.module import Clause, Module
+from unospec._language.rules import Rules
+
+_TRACED = ("forbid", "require", "effect", "except", "condition", "move")
+
+
+def outermost_modules(rules: Rules) -> list[Module]:
+    """Those that no other module of the ruleset extends."""
+    inherited = {name for names in rules.composition.ancestors.values() for name in names}
+    return [module for name, module in rules.modules.items() if name not in inherited]
+
+
+def own_modules(rules: Rules) -> list[Module]:
+    return [m for m in outermost_modules(rules) if not is_shipped(m)]
+
+
+def watched_clauses(rules: Rules) -> list[Clause]:
+    """Those that the cards and parameters leave a chance, and that can be seen to apply."""
+    clauses = rules.clauses.values()
+    return [each for each in clauses if each.kind in _TRACED and each.id not in dead_clauses(rules)]
+
+
+def impossible_clauses(rules: Rules, module: Module) -> Iterator[Clause]:
+    """A module's clauses that no value of a parameter could wake."""
+    dormant = [
+        c for c in rules.clauses.values() if c.module == module.name and c.id in dead_clauses(rules)
+    ]
+    with suppress(InputError):
+        if dormant and (review := review_module(module.path)):
+            lines = {problem.place.line for problem in review.warnings if problem.place}
+            yield from (each for each in dormant if each.place.line in lines)
+
+
+def alone(rules: Rules, clause: Clause) -> Rules | None:
+    """A clause's module without the modules and settings that it did not ask for, if any."""
+    path = rules.modules[clause.module].path
+    names = (f"./{path.name}", *(need.text for need in clause.needs))
+    with suppress(InputError):
+        single = load_rules("+".join(names), path.parent)
+        if (list(single.modules), single.parameters) != (list(rules.modules), rules.parameters):
+            return single
+    return None

@@ -1,0 +1,1 @@
+"""Checked rules to a lowered form, and that to Python."""

@@ -1,0 +1,213 @@
+"""Which move to try next: of some candidates, the one whose like has been tried least."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from itertools import repeat
+from random import Random
+
+from unospec._conformance.fuzz.duel import Duel
+from unospec._game.move import Move, Value
+from unospec._language import types
+from unospec._language.rules import Rules
+from unospec._referee.freedoms import FORCED_MOVES
+from unospec._search.game import legal_options
+from unospec._search.positions import Shape, Start
+from unospec._semantics.errors import RuleFault
+
+_CANDIDATES = 4
+_BY_LOT = 0.35
+_MOST_PROBES = 3
+_PROBE_SHARE, _LAPSED_SHARE = 0.3, 0.7
+Kind = tuple[Hashable, ...]
+
+
+class Chooser:
+    def __init__(self, rules: Rules, random: Random) -> None:
+        self._rules, self._random = rules, random
+        self._tried: Counter[Hashable] = Counter()
+        self._disputed: Counter[Kind] = Counter()
+        self._recent: tuple[Hashable, ...] = ()
+        self._offered: list[Move] = []
+        """Some of the moves that were legal a move ago."""
+
+    def play(self, duel: Duel, start: Start) -> None:
+        """Legal moves with illegal ones between them, until the duel or the game is over."""
+        random = self._random.random
+        # A scenario cannot name a card that came out of a shuffle, unless the pile was tiny.
+        blind = random() < {Shape.FEW_LEFT: 0.4, Shape.LONG: 1}.get(start.shape, 0.9)
+        unknown: set[str] = set()
+        self._recent, self._offered = (), []
+        for _ in range(start.length):
+            ended = duel.mirror.table.winner is not None
+            unsettled = duel.mirror.table.question or duel.mirror.pending
+            share = 0.05 if start.shape is Shape.LONG else 0.7 if unsettled else _PROBE_SHARE
+            probes = _MOST_PROBES if ended or duel.mirror.table.question else random() < share
+            self._try_lapsed(duel)
+            for _ in range(probes):
+                if not duel.over:
+                    self._attempt(duel, list(self._illegal(duel, unknown)), legal=False)
+            if duel.over or (ended and random() < 0.9):
+                return
+            before, stage = duel.mirror.state["hands"], duel.mirror.table["stage"]
+            if not self._attempt(duel, self._legal(duel, start, unknown), legal=True):
+                return
+            if stage == duel.mirror.table["stage"] == "new":  # After a cut, any deal would do.
+                return
+            if blind and (duel.mirror.shuffled or (stage == "new" and random() < 0.6)):
+                for old, new in zip(before, duel.mirror.state["hands"], strict=True):
+                    unknown.update(set(new).difference(old))
+
+    def _try_lapsed(self, duel: Duel) -> None:
+        """A chance to call, catch or challenge must be gone once it has passed."""
+        with suppress(RuleFault):
+            for move in self._random.sample(self._offered, len(self._offered)):
+                wanted = self._random.random() < _LAPSED_SHARE
+                if wanted and not duel.over and not duel.mirror.table.is_legal(move):
+                    self._attempt(duel, [move], legal=False, lapsed=True)
+
+    def _attempt(
+        self, duel: Duel, candidates: list[Move], *, legal: bool, lapsed: bool = False
+    ) -> bool:
+        kinds = {move: ((legal, lapsed), *self._kind(duel, move)) for move in candidates}
+        random, tried = self._random.random, self._tried
+        # What the engine is known to get wrong would only cut the game short.
+        fresh = [m for m, k in kinds.items() if self._disputed[k] <= random() * (tried[k] + 0.2)]
+        if not (fresh := fresh or (candidates if legal else [])):
+            return False
+        traits = {move: self._traits(duel, move, kinds[move]) for move in fresh}
+        move = max(
+            fresh, key=lambda m: random() * sum([1 / (1 + tried.get(t, 0)) for t in traits[m]])
+        )
+        if random() < _BY_LOT:  # Or a rare move would be made at every chance, and never let pass.
+            move = self._random.choice(fresh)
+        tried.update(traits[move])
+        duel.attempt(move)
+        self._disputed[kinds[move]] += duel.disagreement is not None
+        if legal:
+            self._recent = kinds[move][1:3]
+        return True
+
+    def _kind(self, duel: Duel, move: Move) -> Kind:
+        table, state = duel.mirror.table, duel.mirror.state
+        kind: Kind = move.name, bool(self._offered), move.seat == state["turn"], table["stage"]
+        if name := move.arguments.get("card"):
+            hand = table["seat.hand"][move.seat]
+            card = next((card for card in hand if card.name == name), None)
+            top = table["discard_pile"][-1] if state["top"] else None
+            if card is None or top is None:
+                return kind
+            fits = card.color == state["color"], card.rank == top.rank
+            rank = "number" if card.numbered else card.rank
+            kind = move.name, rank, *kind[2:], *fits, min(len(hand), 3), "color" in move.arguments
+        elif self._rules.moves[move.name].anytime:
+            subject = move.arguments.get("target", move.seat)
+            kind += subject == move.seat, subject in _on_one_card(duel)
+        waiting = table.question or duel.mirror.pending
+        return *kind, self._recent if move.name != "play" or waiting else None
+
+    def _traits(self, duel: Duel, move: Move, kind: Kind) -> list[Hashable]:
+        """The kind of move, alone and with each circumstance that a fault might depend on."""
+        state = duel.mirror.state
+        hand, card = state["hands"][move.seat], move.arguments.get("card")
+        circumstances = (
+            *(state["color"], move.arguments.get("color"), state["direction"], move.seat),
+            *(len(state["hands"]), move.seat == len(state["hands"]) - 1, hand.count(card)),
+            *(card, min(len(state["draw"]), 4), move.arguments.get("uno")),
+        )
+        return [kind, *enumerate(zip(repeat(kind[:3]), circumstances))]
+
+    def _legal(self, duel: Duel, start: Start, unknown: set[str]) -> list[Move]:
+        table, hello, random = duel.mirror.table, duel.opponent.hello, self._random
+        try:
+            options = legal_options(table)
+        except RuleFault:
+            return []
+        moves = []
+        for name in filter(hello.lists, options):
+            declared = self._rules.moves[name]
+            many = _CANDIDATES if declared.arguments and not declared.anytime else 1
+            picked = random.sample(options[name], min(many, len(options[name])))
+            found = (self._calling(duel, table.move_of(name, *each)) for each in picked)
+            moves += [each for each in found if each.arguments.get("card") not in unknown]
+        usual = ("play", "draw", *FORCED_MOVES)
+        self._offered = [each for each in moves if each.name not in usual]
+        if start.shape is Shape.LONG:  # Nobody goes out, and no ruling gets in the way.
+            moves = [each for each in moves if each.name in usual] or moves
+            hands = table["seat.hand"]
+            moves = [
+                m for m in moves if "card" not in m.arguments or len(hands[m.seat]) > 1
+            ] or moves
+        hurried = start.shape not in (Shape.LOW_PILE, Shape.FEW_LEFT) or random.random() < 0.5
+        if hurried and random.random() < (0.4 if self._offered else 0.8):
+            moves = [each for each in moves if each.name not in ("draw", "cut")] or moves
+        return moves
+
+    def _calling(self, duel: Duel, move: Move) -> Move:
+        """Where nobody can catch a player, an engine may do so itself: so the call is made."""
+        if "card" not in move.arguments or duel.opponent.hello.lists("catch"):
+            return move
+        called = Move(move.seat, move.name, {**move.arguments, "uno": True})
+        due = len(duel.mirror.state["hands"][move.seat]) == 2 and "catch" in self._rules.moves
+        return called if due else move
+
+    def _illegal(self, duel: Duel, unknown: set[str]) -> Iterator[Move]:
+        """Well formed, with no argument that the move has no use for."""
+        table, random = duel.mirror.table, self._random
+        names = [name for name in self._rules.moves if duel.opponent.hello.lists(name)]
+        if duel.mirror.forced:  # The engine has just made one, and may humor a player who does.
+            names = [name for name in names if name not in FORCED_MOVES]
+        calls = 3 if _on_one_card(duel) and table.winner is None else 0.5
+        weights = [
+            6
+            if "card" in self._arguments(name)
+            else calls
+            if self._rules.moves[name].anytime
+            else 1
+            for name in names
+        ]
+        for name in random.choices(names, weights, k=_CANDIDATES) if names else ():
+            seats = [table.turn or 0, random.randrange(table.players)]
+            move = self._made_up(duel, name, seats[random.random() < 0.3])
+            try:
+                if move and move.arguments.get("card") not in unknown and not table.is_legal(move):
+                    yield self._calling(duel, move)
+            except RuleFault:
+                continue
+
+    def _arguments(self, name: str) -> list[str]:
+        return [each.declaration.name for each in self._rules.plan.moves[name].arguments]
+
+    def _made_up(self, duel: Duel, name: str, seat: int) -> Move | None:
+        table, random, deck = duel.mirror.table, self._random, self._rules.deck
+        colors = deck.colors_up(back=table.program.layout.back_is_up(table.position))
+        hand = table["seat.hand"][seat]
+        card = random.choice(hand if hand and random.random() < 0.9 else table.cards())
+        ranks = [each.rank for each in table["discard_pile"][-1:]]
+        if random.random() < 0.4:  # Such a card is the likeliest to be let through.
+            card = next((each for each in hand if each.rank in ranks), card)
+        given: dict[str, Value] = {}
+        for plan in self._rules.plan.moves[name].arguments:
+            argument, of = plan.declaration, plan.variable.type
+            if plan.range is None:
+                continue
+            if argument.name == "color" and colors:
+                if not argument.optional or (card.color is None and random.random() < 0.7):
+                    given["color"] = random.choice(colors)
+            elif argument.optional:
+                continue
+            elif of == types.CARD:
+                given[argument.name] = card.name
+            elif of == types.SEAT:
+                given[argument.name] = random.choice(
+                    [*_on_one_card(duel) * 2, random.randrange(table.players)]
+                )
+            else:
+                return None
+        return Move(seat, name, given)
+
+
+def _on_one_card(duel: Duel) -> list[int]:
+    return [seat for seat, hand in enumerate(duel.mirror.state["hands"]) if len(hand) == 1]

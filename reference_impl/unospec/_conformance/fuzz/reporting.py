@@ -1,0 +1,91 @@
+"""A run's findings, as text and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from unospec._conformance.fuzz.fuzzing import Finding, Report
+from unospec._conformance.runner import Outcome
+from unospec._engines.protocol import Json
+from unospec._errors import shorten
+from unospec._scenarios.scenario import Scenario
+from unospec._scenarios.scenario_writer import scenario_text
+
+_MOST_LACKS = 5
+_MOST_LINES = 40
+_MOST_CARDS = 10
+_OUTCOMES = (Outcome.FAILED, Outcome.ADVISORY, Outcome.ERROR)
+
+
+def report_json(report: Report) -> Json:
+    return {
+        "engine": {"name": report.hello.name, "version": report.hello.version},
+        "rules": report.rules.expression,
+        "seed": report.seed,
+        "games": report.games,
+        "moves": report.moves,
+        "summary": _counts(report),
+        "findings": [
+            {
+                "outcome": each.outcome,
+                "clause": each.clause and each.clause.id,
+                "text": each.clause and report.rules.sentence(each.clause),
+                "details": [each.error.message] if each.error else each.details,
+                "scenario": each.scenario and each.scenario.id,
+            }
+            for each in report.findings
+        ],
+        "unproven": report.unproven,
+        "unsupported": dict(report.lacks.most_common()),
+    }
+
+
+def report_lines(report: Report) -> Iterator[str]:
+    engine = " ".join(filter(None, (report.hello.name, report.hello.version)))
+    yield f"{engine} against {report.rules.expression}, seed {report.seed}"
+    for finding in report.findings:
+        yield ""
+        yield from _finding_lines(report, finding)
+    yield ""
+    if report.lacks:
+        yield "Games cut short, for lack of:"
+        yield from (f"  {what} ({n})" for what, n in report.lacks.most_common(_MOST_LACKS))
+        yield ""
+    if report.unproven:
+        yield f"Differences that no scenario could prove, and so not counted: {report.unproven}"
+    counts = [f"{count} {name}" for name, count in _counts(report).items() if count]
+    result = ", ".join(counts) or ("nothing found" if report.moves else "nothing was compared")
+    yield f"Games: {report.games:,}, moves: {report.moves:,}; {result}"
+
+
+def _counts(report: Report) -> dict[str, int]:
+    return {name: sum(each.outcome is name for each in report.findings) for name in _OUTCOMES}
+
+
+def _abridged(scenario: Scenario) -> Scenario:
+    """One player may hold most of the deck, so as to leave the piles small."""
+    hands = [
+        [*hand[:_MOST_CARDS], f"and-{more}-more"] if (more := len(hand) - _MOST_CARDS) > 1 else hand
+        for hand in scenario.given.hands or ()
+    ]
+    return replace(scenario, given=replace(scenario.given, hands=hands or None))
+
+
+def _finding_lines(report: Report, finding: Finding) -> Iterator[str]:
+    clause = finding.clause
+    yield f"{finding.outcome.upper()} {clause.id if clause else ''}".rstrip()
+    if clause:
+        yield f"  {report.rules.sentence(clause)}"
+        if clause.ruling:
+            yield f"  This is a ruling, not a printed rule: {clause.ruling}"
+    if finding.scenario:
+        _, _, *lines = scenario_text(_abridged(finding.scenario)).splitlines()
+        lines = [line for line in lines if not line.startswith("    clauses:")]
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES // 2 : -_MOST_LINES // 2] = ["      ..."]
+        yield from ("", f"  {finding.scenario.title}:", *lines)
+    step = "" if finding.step is None else f"Step {finding.step + 1}: "
+    for detail in str(finding.error).splitlines() if finding.error else finding.details:
+        yield f"  {step}{shorten(detail, 400)}"
+        step = ""

@@ -1,0 +1,110 @@
+"""The rulesets to choose from: a game, and a set of changes to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unospec._compiler.rulesets import load_rules
+from unospec._errors import InputError
+from unospec._language import types
+from unospec._language.loader import load_composition, shipped_modules
+from unospec._language.module import Parameter, Setting
+from unospec._language.rules import Rules
+
+
+class Change(NamedTuple):
+    """A house rule, or with a `parameter` one value of it."""
+
+    module: str
+    parameter: str = ""
+    value: Setting = ""
+
+    @property
+    def subject(self) -> str:
+        return f"{self.module}:{self.parameter}" if self.parameter else self.module
+
+
+Guess = frozenset[Change]
+NO_CHANGE: Guess = frozenset()
+
+
+class Family:
+    """A shipped game with any house rules. A module that only bundles others is never used."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._shipped = shipped = shipped_modules()
+        own = [name for name, each in rules.modules.items() if shipped.get(name) is each]
+        self._games = [name for name in own if shipped[name].kind in ("game", "edition")]
+        if not self._games:
+            raise InputError(f"{rules.expression} is not built on a shipped game")
+        self.base = load_rules("+".join(self._games))
+        self.house = [
+            name
+            for name, module in shipped.items()
+            if module.kind == "house" and module.clauses and name not in self.base.modules
+        ]
+
+    def rules(self, guess: Guess) -> Rules | None:
+        """None if the changes clash."""
+        try:
+            return load_rules(self.expression(guess))
+        except InputError:
+            return None
+
+    def expression(self, guess: Guess) -> str:
+        terms = []
+        for name in dict.fromkeys((*self._games, *sorted(each.module for each in guess))):
+            values = {e.parameter: e.value for e in guess if e.module == name and e.parameter}
+            declared = (key for key in self._shipped[name].parameters if key in values)
+            settings = ",".join(f"{key}={values[key]}".lower() for key in declared)
+            terms.append(f"{name}:{settings}" if settings else name)
+        return "+".join(terms)
+
+    def guess_of(self, expression: str) -> Guess:
+        composition = load_composition(expression)
+        guess = frozenset(Change(name) for name in composition.modules if name in self.house)
+        for module, settings in composition.settings.items():
+            for name, value in settings.items():
+                guess = self.changed(guess, Change(module, name, value))
+        return guess
+
+    def changed(self, guess: Guess, change: Change) -> Guess:
+        """With the change made, and the house rules that it needs."""
+        needs = self._lineage(change.module) if change.module in self.house else ()
+        kept = {each for each in guess if each.subject != change.subject}
+        if change.parameter and change.value != self.value(NO_CHANGE, change):
+            kept.add(change)
+        return frozenset(kept | set(map(Change, needs)))
+
+    def undone(self, guess: Guess, change: Change) -> Guess:
+        """Without the change, and without whatever needs it."""
+        if change.parameter:
+            return guess - {change}
+        return frozenset(each for each in guess if change.module not in self._lineage(each.module))
+
+    def choices(self) -> Iterator[Change]:
+        """Every house rule, and every value of each parameter that is not a number."""
+        yield from map(Change, self.house)
+        for change, parameter in self._parameters():
+            if parameter.type != types.NUMBER:
+                values: tuple[Setting, ...] = parameter.choices or (False, True)
+                yield from (change._replace(value=each) for each in values)
+
+    def numbers(self) -> Iterator[tuple[Change, Parameter]]:
+        return (each for each in self._parameters() if each[1].type == types.NUMBER)
+
+    def value(self, guess: Guess, of: Change) -> Setting:
+        default = self._shipped[of.module].parameters[of.parameter].default
+        usual = self.base.parameters.get(of.module, {}).get(of.parameter, default)
+        return next((each.value for each in guess if each.subject == of.subject), usual)
+
+    def _parameters(self) -> Iterator[tuple[Change, Parameter]]:
+        for module in (*self.base.modules, *self.house):
+            for name, parameter in self._shipped[module].parameters.items():
+                yield Change(module, name), parameter
+
+    def _lineage(self, module: str) -> list[str]:
+        if module not in self.house:
+            return []
+        return [name for name in load_composition(module).modules if name in self.house]

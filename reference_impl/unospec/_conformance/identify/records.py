@@ -1,0 +1,106 @@
+"""Identifying the rules behind a log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from heapq import merge
+from io import StringIO
+
+from unospec._conformance.audit.auditing import Audit
+from unospec._conformance.audit.faults import Fault
+from unospec._conformance.audit.game import Ending, Game
+from unospec._conformance.audit.reporting import notes
+from unospec._conformance.coverage import without
+from unospec._conformance.identify.changes import Family
+from unospec._conformance.identify.search import Evidence, Misfit, Search, misfit_of
+from unospec._conformance.identify.verdict import Leftover, Verdict
+from unospec._language.rules import Rules
+from unospec._scenarios.logs.events import Deal, End, Event, GameId
+from unospec._scenarios.logs.reading import Log
+from unospec._scenarios.logs.vocabulary import kindred_rules
+from unospec._wording import counted
+
+Record = list[tuple[GameId, Event]]
+"""The lines of one game."""
+_FAULT = 1000
+"""The cost of a game with a fault. As much again depends on how early the fault comes."""
+
+
+class LogEvidence(Evidence[Record]):
+    sample = 12
+
+    def __init__(self, log: Log, rules: Rules, most_rounds: int) -> None:
+        self.items, self.rounds, self.more = [], 0, False
+        under_way: dict[GameId, Record] = {}
+        for id_, event in log.events(lambda: kindred_rules(rules, log)):
+            if isinstance(event, Deal) and self.rounds == most_rounds:
+                self.more = True
+                under_way.pop(id_, None)
+            elif isinstance(event, Deal):
+                self.rounds += 1
+                if not id_ or id_ not in under_way:
+                    self.items.append([])
+                    under_way[id_] = self.items[-1]
+            under_way.get(id_, []).append((id_, event))
+            if isinstance(event, End):
+                under_way.pop(id_, None)
+            if self.more and not under_way:
+                break
+        if not self.items:
+            raise log.holds_no_game()
+
+    def misfit(self, rules: Rules, item: Record) -> Misfit | None:
+        faults: list[Fault] = []
+
+        def judge(game: Game, fault: Fault) -> Ending | None:
+            clause = game.rules.clauses.get(fault.clause)
+            others = without(game.rules, clause.id) if clause and clause.ruling else None
+            if others and game.go_on_under(others):
+                return None
+            faults.append(fault)
+            return Ending.FAULT
+
+        game = Game(rules, judge, set())
+        for _, event in item:
+            if isinstance(event, End):
+                game.close(complete=True)
+                continue
+            if isinstance(event, Deal) and not game.goes_on_with(event):
+                game = Game(rules, judge, set())
+            game.add(event)
+            if faults:
+                break
+        game.close(complete=False)
+        if not faults:
+            return None
+        fault = faults[0]
+        unread = sum(1 for _, event in item if event.line > fault.line)
+        cost = _FAULT + _FAULT * unread // len(item) + len(fault.fields)
+        scores = fault.reading.table["seat.score"] if fault.reading else [0]
+        return misfit_of(cost, fault.differences, scores)
+
+
+def identify_log(log: Log, most_rounds: int) -> Verdict:
+    family = Family(log.claimed_rules())
+    evidence = LogEvidence(log, family.base, most_rounds)
+    search = Search(family, evidence)
+    search.run()
+    audit = Audit(search.rules, StringIO(), strict=False, most_open=len(evidence.items))
+    audit.read(merge(*evidence.items, key=lambda each: each[1].line))
+    rounds = counted(evidence.rounds, "round")
+    return Verdict(
+        str(log.path),
+        f"its first {rounds}; --rounds takes more" if evidence.more else f"its {rounds}",
+        search.rules,
+        search.best,
+        search.undecided(),
+        list(_leftovers(audit)),
+        f"unospec audit {log.path} --rules {search.rules.expression}",
+        list(notes(audit, log)),
+    )
+
+
+def _leftovers(audit: Audit) -> Iterator[Leftover]:
+    for group in audit.groups():
+        for finding in audit.findings(group):
+            yield Leftover(f"line-{finding.line}", finding.clause or "", finding.advisory)

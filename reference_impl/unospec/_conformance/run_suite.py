@@ -1,0 +1,85 @@
+"""A whole run of `unospec test` on one engine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from importlib import metadata
+
+from unospec._compiler.rulesets import load_rules
+from unospec._conformance.reports.report import Report, Request
+from unospec._conformance.runner import Outcome, Result, run_case, run_cases
+from unospec._conformance.scenario_run import ScenarioRun
+from unospec._engines.engine import Engine
+from unospec._engines.protocol import EngineError, Hello
+from unospec._engines.reference import ReferenceEngine
+from unospec._engines.subprocess_engine import SubprocessEngine
+from unospec._errors import InputError, shorten
+from unospec._language.rules import Rules
+from unospec._scenarios import suite
+from unospec._scenarios.scenario import ScenarioFile
+
+
+def open_engine(impl: str | None, timeout: float) -> Engine:
+    """The adapter that a command starts, or else the reference."""
+    return ReferenceEngine() if impl is None else SubprocessEngine(impl, timeout)
+
+
+def claimed_rulesets(hello: Hello) -> list[Rules]:
+    """The rulesets that an engine says it plays."""
+    try:
+        return [load_rules(expression) for expression in hello.rules]
+    except InputError as error:
+        raise EngineError(f"'rules' in hello cannot be loaded: {error}") from None
+
+
+def run_suite(request: Request, watch: Callable[[str], None] | None = None) -> Report:
+    """Start the engine, run what applies to it, and stop it. `watch` is shown the exchange."""
+    rulesets = [load_rules(request.rules)] if request.rules is not None else []
+    files = suite.read_files(request.paths) if request.paths else None
+    with ExitStack() as stack:
+        copies = 1 if request.impl is None else request.jobs
+        engines = [
+            stack.enter_context(open_engine(request.impl, request.timeout)) for _ in range(copies)
+        ]
+        for engine in engines:
+            engine.watch = watch
+        if files is None and request.impl is not None:
+            suite.shipped_files(rulesets or [load_rules("official")])  # While the adapter boots.
+        try:
+            hello = engines[0].hello()
+            if request.impl is not None:
+                rulesets = rulesets or claimed_rulesets(hello)
+        except EngineError as error:
+            cases = _cases(request, files, rulesets)
+            results = [Result(case, Outcome.ERROR, ScenarioRun(error=error)) for case in cases]
+            if not results:
+                raise
+            return Report(request, shorten(request.impl or "", 80), None, results, greeted=False)
+
+        def run(case: suite.Case, engine: Engine) -> Result:
+            if watch:
+                watch(f"# {case.scenario.id}")
+            return run_case(case, engine, strict=request.strict, seed=request.seed)
+
+        results = run_cases(_cases(request, files, rulesets), engines, run)
+    version = metadata.version("unospec") if request.impl is None else hello.version
+    return Report(request, hello.name, version, results, _left_out(files or [], rulesets))
+
+
+def _cases(
+    request: Request, files: list[ScenarioFile] | None, rulesets: list[Rules]
+) -> list[suite.Case]:
+    if files is None:
+        rulesets = rulesets or ([] if request.impl is None else [load_rules("official")])
+        files = suite.shipped_files(rulesets)
+    return suite.select(suite.cases_of(files, rulesets), request.patterns)
+
+
+def _left_out(files: list[ScenarioFile], rulesets: list[Rules]) -> list[str]:
+    tested = ", ".join(rules.expression for rules in rulesets)
+    return [
+        f"Not run: {file.path} is for {file.rules.expression}, not {tested}; see --rules."
+        for file in files
+        if rulesets and not any(suite.applies(file.rules, rules) for rules in rulesets)
+    ]

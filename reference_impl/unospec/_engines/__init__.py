@@ -1,0 +1,1 @@
+"""The protocol, adapters as subprocesses, and the reference as an engine."""

@@ -1,0 +1,154 @@
+"""The one interface through which the kit talks to any engine."""
+
+from __future__ import annotations
+
+import traceback
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from unospec._engines import protocol
+from unospec._engines.protocol import EngineError, Hello, Json, Reply
+from unospec._engines.states import differences
+from unospec._errors import shorten
+from unospec._language.rules import Rules
+from unospec._referee.freedoms import free_fields
+
+Answerer = Callable[[Json], object]
+"""Takes one protocol message and returns the reply."""
+
+
+class Engine(ABC):
+    """Checked replies, or EngineError. After an error the next `load` starts the engine afresh."""
+
+    is_reference = False
+    watch: Callable[[str], None] | None = None
+    """Is shown each line of the exchange."""
+
+    def __init__(self) -> None:
+        self._hello: Hello | None = None
+        self._loaded: tuple[Rules, int] | None = None
+
+    def hello(self) -> Hello:
+        """What the engine says of itself. This starts it, if it is not running."""
+        if self._hello is None:
+            with self._stopping_on_error():
+                self._start()
+                request = {"cmd": "hello", "protocol": protocol.VERSION}
+                self._hello = protocol.read_hello(self._exchange(request))
+        return self._hello
+
+    def load(self, rules: Rules, position: Json, seed: int, expression: str = "") -> Reply:
+        """Set up a position. The engine is told `expression`, or else the ruleset's own."""
+        self.hello()
+        self._loaded = rules, position["players"]
+        name = expression or rules.expression
+        with self._stopping_on_error():
+            message = self._exchange(
+                {"cmd": "load", "rules": name, "seed": seed, "position": position}
+            )
+            if message.get("rejected"):
+                return Reply({}, unsupported=f"this position ({shorten(str(message['rejected']))})")
+            reply = protocol.read_reply(message, *self._loaded)
+            _require_as_sent(position, reply.state)
+        return reply
+
+    def move(self, move: Json) -> Reply:
+        """Try a move, given as the protocol's fields."""
+        if self._loaded is None:
+            raise EngineError("no position is loaded")
+        with self._stopping_on_error():
+            return protocol.read_reply(self._exchange({"cmd": "move", **move}), *self._loaded)
+
+    def close(self) -> None:
+        self._hello = self._loaded = None
+        self._stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def _transmit(self, line: str, subject: str) -> str:
+        """Send a line and return the one that answers it. `subject` names it in errors."""
+
+    def _start(self) -> None:  # noqa: B027
+        """Get ready for `hello`."""
+
+    def _stop(self) -> str:
+        """Release everything, and return the end of the engine's log."""
+        return ""
+
+    def _exchange(self, request: Json) -> Json:
+        line = protocol.message_line(request)
+        if self.watch:
+            self.watch(f"> {line}")
+        answer = self._transmit(line, request.get("move") or request["cmd"])
+        if self.watch:
+            self.watch(f"< {answer}")
+        try:
+            return protocol.read_message(answer)
+        except ValueError as error:
+            raise EngineError(
+                f"the adapter printed a line that {error}: {shorten(answer, 100)!r}. "
+                "Standard output takes one JSON object per line; print all else to standard error"
+            ) from None
+
+    @contextmanager
+    def _stopping_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except EngineError as error:
+            self._hello = self._loaded = None
+            log = self._stop()
+            error.log = error.log or log
+            raise
+
+
+class InProcessEngine(Engine):
+    """An engine in this process. `start` makes a fresh answerer, at first and after each error.
+
+    Messages pass through JSON, so the answerer sees exactly what a subprocess would.
+    """
+
+    def __init__(self, start: Callable[[], Answerer]) -> None:
+        super().__init__()
+        self._new_answerer = start
+
+    @classmethod
+    def answering(cls, answer: Answerer) -> InProcessEngine:
+        return cls(lambda: answer)
+
+    def _start(self) -> None:
+        with _reporting_exceptions("as it started"):
+            self._answer = self._new_answerer()
+
+    def _transmit(self, line: str, subject: str) -> str:
+        with _reporting_exceptions(f"on '{subject}'"):
+            reply = self._answer(protocol.read_message(line))
+        try:
+            return protocol.message_line(reply)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise EngineError(f"the reply to '{subject}' is not JSON data: {error}") from None
+
+
+@contextmanager
+def _reporting_exceptions(when: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        summary = shorten(f"{type(error).__name__}: {error}", 300)
+        raise EngineError(f"the engine raised {summary} {when}", traceback.format_exc()) from None
+
+
+def _require_as_sent(position: Json, state: Json) -> None:
+    sent = {**position, "top": next(iter(position["discard"]), None)}
+    if wrong := differences(sent, state, ignore=free_fields(sent)):
+        details = "; ".join(shorten(str(each), 160) for each in wrong[:3])
+        advice = "Answer 'unsupported' to a position that the engine cannot hold"
+        if any(state.get(pile) == sent[pile][::-1] != sent[pile] for pile in ("draw", "discard")):
+            advice = "A pile is upside down: list its top card first"
+        raise EngineError(f"the position was not loaded as sent ({details}). {advice}")

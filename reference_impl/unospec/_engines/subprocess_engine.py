@@ -1,0 +1,173 @@
+"""An adapter that runs as a child process, however badly it behaves."""
+
+from __future__ import annotations
+
+import signal
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Lock, Thread
+from typing import IO, Self
+
+from unospec._engines.engine import Engine
+from unospec._engines.process_tree import ProcessTree, split_command
+from unospec._engines.protocol import EngineError
+from unospec._errors import shorten
+from unospec._limits import PROTOCOL_LINE_BYTES, REPLY_SECONDS
+
+_START_SECONDS = 3.0
+"""The least wait for `hello`, so that a short timeout does not count a runtime's start."""
+_GRACE_SECONDS = 0.3
+_POLL_SECONDS = 0.1
+_CHUNK_BYTES = 65536
+_LOG_BYTES = 4096
+_LOG_LINES = 20
+
+
+class SubprocessEngine(Engine):
+    """Runs `command` without a shell. Use it in a `with` block, so that nothing is left running."""
+
+    def __init__(self, command: str, timeout: float = REPLY_SECONDS) -> None:
+        super().__init__()
+        self._words = split_command(command)
+        self._timeout = timeout
+        self._child: _Child | None = None
+
+    def __enter__(self) -> Self:
+        """The adapter boots while the caller gets ready. A failure to start shows at `hello`."""
+        with suppress(EngineError):
+            self._start()
+        return self
+
+    def _start(self) -> None:
+        try:
+            self._child = self._child or _Child(self._words)
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise EngineError(f"cannot start {shorten(self._words[0], 200)!r}: {cause}") from None
+
+    def _transmit(self, line: str, subject: str) -> str:
+        child = self._child
+        if child is None:
+            raise EngineError("the adapter has been stopped")
+        seconds = max(self._timeout, _START_SECONDS) if subject == "hello" else self._timeout
+        try:
+            answer = child.ask(line.encode() + b"\n", seconds)
+        except EOFError:
+            raise EngineError(
+                f"the adapter {child.ending()} before it answered '{subject}'"
+            ) from None
+        except TimeoutError:
+            message = f"no answer to '{subject}' within the timeout of {seconds:g} seconds"
+            raise EngineError(message + child.explain_silence()) from None
+        try:
+            return answer.decode()
+        except UnicodeDecodeError:
+            raise EngineError(f"the answer to '{subject}' is not UTF-8: {answer[:60]!r}") from None
+
+    def _stop(self) -> str:
+        child, self._child = self._child, None
+        return child.stop() if child else ""
+
+
+class _Child:
+    """Threads do all that can block, since pipes have no portable timeout."""
+
+    def __init__(self, words: list[str]) -> None:
+        self._tree = ProcessTree(words)
+        root = self._tree.root
+        assert root.stdin and root.stdout and root.stderr
+        self._input = root.stdin
+        self._requests: SimpleQueue[bytes | None] = SimpleQueue()
+        self._answers: SimpleQueue[bytes | Exception] = SimpleQueue()
+        self._unread = b""
+        self._log = b""
+        self._stopping = Lock()
+        self._logger = Thread(target=self._keep_log, args=[root.stderr], daemon=True)
+        self._logger.start()
+        Thread(target=self._converse, args=[root.stdout], daemon=True).start()
+
+    def ask(self, request: bytes, seconds: float) -> bytes:
+        self._requests.put(request)
+        deadline = time.monotonic() + seconds
+        exited = False
+        while (left := deadline - time.monotonic()) > 0:
+            try:
+                answer = self._answers.get(timeout=min(left, _POLL_SECONDS))
+            except Empty:
+                if exited:  # A grandchild holds the pipe open, or may be the engine itself.
+                    raise EOFError from None
+                exited = bool(self._tree.root.poll())
+                continue
+            if isinstance(answer, Exception):
+                raise answer
+            return answer
+        raise TimeoutError
+
+    def ending(self) -> str:
+        if not self._tree.exits_within(_GRACE_SECONDS):
+            return "closed its standard input or output"
+        status = self._tree.root.returncode
+        with suppress(ValueError):
+            return f"crashed with {signal.Signals(-status).name}"
+        return f"exited with status {status}"
+
+    def explain_silence(self) -> str:
+        """Closing the input makes most programs exit, and so flush what they have held back."""
+        if self._unread.strip():
+            return ": the adapter printed something, but no line break after it"
+        self._input.close()
+        if self._tree.exits_within(_GRACE_SECONDS):
+            with suppress(Empty):
+                if isinstance(self._answers.get(timeout=_POLL_SECONDS), bytes):
+                    return (
+                        ". It came only once the adapter's input was closed: "
+                        "read one line at a time, and flush standard output after each reply"
+                    )
+        return ": the adapter hangs, or does not flush its output"
+
+    def stop(self) -> str:
+        with self._stopping:
+            try:
+                self._requests.put(None)
+                self._input.close()
+                self._tree.exits_within(_GRACE_SECONDS)
+            finally:
+                self._tree.kill()
+        self._logger.join(_GRACE_SECONDS)
+        return "\n".join(self._log.decode(errors="replace").strip().splitlines()[-_LOG_LINES:])
+
+    def _converse(self, output: IO[bytes]) -> None:
+        with output:
+            while (request := self._requests.get()) is not None:
+                # A child that has exited may still have printed something worth reporting.
+                with suppress(OSError, ValueError):
+                    while request:
+                        request = request[self._input.write(request) :]
+                try:
+                    self._answers.put(self._read_answer(output))
+                except (EOFError, EngineError) as error:
+                    self._answers.put(error)
+
+    def _read_answer(self, output: IO[bytes]) -> bytes:
+        while True:
+            line, ended, after = self._unread.lstrip().partition(b"\n")
+            if len(line) > PROTOCOL_LINE_BYTES:
+                limit = f"{PROTOCOL_LINE_BYTES >> 20} MiB"
+                raise EngineError(f"the adapter printed a line longer than the limit of {limit}")
+            if ended:
+                break
+            chunk = output.read(_CHUNK_BYTES)
+            if not chunk:
+                raise EOFError
+            self._unread = line + chunk
+        self._unread, line = b"", line.strip()
+        if after.strip() and line.startswith(b"{") and line.endswith(b"}"):
+            extra = shorten(after.strip().partition(b"\n")[0].decode(errors="replace"), 100)
+            raise EngineError(f"the adapter answered one message with a second line: {extra!r}")
+        return line
+
+    def _keep_log(self, log: IO[bytes]) -> None:
+        with log:
+            while chunk := log.read(_CHUNK_BYTES):
+                self._log = (self._log + chunk)[-_LOG_BYTES:]

@@ -1,0 +1,1 @@
+"""Checking names and types, and planning each move."""

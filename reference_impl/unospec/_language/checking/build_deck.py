@@ -1,0 +1,167 @@
+"""Building the deck from the `cards` clauses in force."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from unospec import _limits
+from unospec._errors import InputError, Problem, shorten, suggest
+from unospec._language import types
+from unospec._language.checking.check_expressions import ExpressionChecker, Scope
+from unospec._language.checking.constants import fold
+from unospec._language.composing.names import Names
+from unospec._language.deck import Card, Deck, trait_slot
+from unospec._language.module import CardGroup, Clause, Rank, Reference
+from unospec._language.nodes import Node, Spot, constant
+
+_CARD_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class _Face(NamedTuple):
+    card: Card
+    copies: int
+    spot: Spot
+
+
+def build_deck(names: Names, clauses: Iterable[Clause], problems: list[Problem]) -> Deck:
+    builder = _Builder(names)
+    for clause in clauses:
+        try:
+            if clause.kind == "cards":
+                builder.add(clause)
+        except InputError as error:
+            problems += error.problems
+    try:
+        return Deck(builder.cards(), builder.blank)
+    except InputError as error:
+        problems += error.problems
+        return Deck((), builder.blank)
+
+
+class _Builder:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        slots = tuple(map(trait_slot, range(len(names.traits))))
+        self._card_class: type[Card] = type("Card", (Card,), {"__slots__": slots})
+        blanks = {name: types.blank(trait.type) for name, trait in names.traits.items()}
+        self.blank = self._card_class("", None, None, 0, blanks, "")
+        self._checker = ExpressionChecker(names, Deck((), self.blank), self._refuse_definition)
+        self._sides: dict[bool, dict[str, _Face]] = {False: {}, True: {}}
+        self._totals = Counter[bool]()
+        self._pairs: list[Reference] = []
+
+    def add(self, clause: Clause) -> None:
+        if clause.when and not self._value(clause.when, types.FLAG):
+            return
+        if clause.unless and self._value(clause.unless, types.FLAG):
+            return
+        self._pairs += clause.pairs
+        for group in clause.cards:
+            side = self._sides[group.back]
+            for face in self._faces(group, clause):
+                if first := side.get(face.card.face):
+                    other = first.spot.problem(f"'{first.card.clause}' has it too")
+                    message = f"'{clause.id}' adds '{face.card.face}', which the deck already has"
+                    raise group.spot.error(message, f"replace '{first.card.clause}'", other)
+                self._totals[group.back] += face.copies
+                if self._totals[group.back] > _limits.DECK_CARDS:
+                    message = f"the deck is over the limit of {_limits.DECK_CARDS:,} cards"
+                    raise group.spot.error(message)
+                side[face.card.face] = face
+
+    def cards(self) -> list[Card]:
+        fronts = list(self._sides[False].values())
+        colors = [*dict.fromkeys(face.card.color for face in fronts if face.card.color), None]
+        fronts.sort(key=lambda face: colors.index(face.card.color))
+        if not self._pairs and not self._sides[True]:
+            return [face.card for face in fronts for _ in range(face.copies)]
+        order = {face.card.face: index for index, face in enumerate(fronts)}
+        return sorted(self._paired(), key=lambda card: order[card.face])
+
+    def _faces(self, group: CardGroup, clause: Clause) -> Iterator[_Face]:
+        traits = self._traits(group)
+        if len(group.colors) * len(group.ranks) > _limits.DECK_CARDS:
+            raise group.spot.error(f"the deck is over the limit of {_limits.DECK_CARDS:,} cards")
+        for rank in map(_interned, group.ranks):
+            copies, points = (
+                self._value(n, types.NUMBER, rank) for n in (group.count, group.points)
+            )
+            if copies < 0:
+                raise group.count.error(f"there cannot be {copies} copies of a card")
+            for color in map(_interned, group.colors or (None,)):
+                name = group.name or ("{color}-{rank}" if color else "{rank}")
+                name = name.replace("{color}", color or "").replace("{rank}", str(rank))
+                if not _CARD_NAME.fullmatch(name):
+                    hint = "use lowercase letters, digits and hyphens"
+                    raise group.spot.error(f"'{shorten(name)}' cannot name a card", hint)
+                if copies:
+                    card = self._card_class(name, color, rank, points, traits, clause.id)
+                    yield _Face(card, copies, group.spot)
+
+    def _traits(self, group: CardGroup) -> Mapping[str, Any]:
+        declared = self._names.traits
+        for name, value in group.traits.items():
+            spot = Spot(group.spot.document, (*group.spot.path, name), key=True)
+            if name not in declared:
+                hint = suggest(name, [*declared, "colors", "points"])
+                raise spot.error(f"'{shorten(name)}' is not a declared trait", hint)
+            wanted = declared[name].type
+            words = self._names.colors if wanted == types.COLOR else wanted.choices
+            if types.type_of_literal(value) != wanted and value not in words:
+                raise spot.error(f"'{name}' must be {wanted}", suggest(str(value), words))
+        return {name: _interned(group.traits.get(name, t.default)) for name, t in declared.items()}
+
+    def _paired(self) -> list[Card]:
+        made: dict[str, Card] = {}
+        used = Counter[tuple[bool, str]]()
+        for text, spot in self._pairs:
+            front, _, back = text.partition("/")
+            for side, face in ((False, front), (True, back)):
+                if face not in self._sides[side]:
+                    message = f"'{shorten(face)}' is not a {'back' if side else 'front'} face"
+                    raise spot.error(message, suggest(face, self._sides[side]))
+                used[side, face] += 1
+            made.setdefault(text, self._two_sided(text, front, back))
+        for side, faces in self._sides.items():
+            for name, each in faces.items():
+                if used[side, name] != each.copies:
+                    raise each.spot.error(
+                        f"this two-sided deck has {each.copies} of '{name}', "
+                        f"but its 'pairs' use {used[side, name]}"
+                    )
+        return [made[text] for text, _ in self._pairs]
+
+    def _two_sided(self, name: str, front_face: str, back_face: str) -> Card:
+        front, back = (
+            self._card_class(it.face, it.color, it.rank, it.points, it.traits, it.clause)
+            for it in (self._sides[False][front_face].card, self._sides[True][back_face].card)
+        )
+        front.name = back.name = name
+        front.back, back.back, back.is_back = back, front, True
+        return front
+
+    def _value(self, formula: Node, wanted: types.Type, rank: Rank | None = None) -> Any:
+        scope: Scope = {}
+        if rank is not None:
+            scope["rank"] = constant(rank, types.type_of_literal(rank) or types.RANK)
+        value = _folded(self._checker.expect(formula, wanted, scope))
+        if value.kind != "constant":
+            raise formula.error("the deck may depend on parameters only")
+        return value.value
+
+    @staticmethod
+    def _refuse_definition(name: str, use: Node) -> types.Type:
+        raise use.error(f"the deck may depend on parameters only, and '{name}' is not one")
+
+
+def _folded(node: Node) -> Node:
+    return fold(node.with_args(*map(_folded, node.args)))
+
+
+def _interned(value: Any) -> Any:
+    """Words are compared by identity at run time."""
+    return sys.intern(value) if isinstance(value, str) else value

@@ -1,0 +1,229 @@
+"""Checking every clause in each place where it applies, and weaving in its exceptions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+
+from unospec import _limits
+from unospec._errors import InputError, Problem, shorten, suggest
+from unospec._language import types
+from unospec._language.checking.check_effects import EffectChecker
+from unospec._language.checking.check_expressions import ExpressionChecker, Scope
+from unospec._language.composing.clause_set import ClauseSet
+from unospec._language.composing.names import Names
+from unospec._language.deck import Deck
+from unospec._language.module import AFTER, AFTER_ALL, Argument, Clause, Definition, Reference
+from unospec._language.nodes import TRUE, Node, flag, variables_in
+from unospec._language.plan import ActionPlan, ArgumentPlan, Meaning, MovePlan, Plan, Test
+from unospec._language.types import FLAG, SEAT, Type
+
+_PROTOCOL_ARGUMENTS = {"card": types.CARD, "color": types.COLOR, "target": SEAT}
+
+
+class Planner:
+    def __init__(self, names: Names, clauses: ClauseSet, deck: Deck, problems: list[Problem]):
+        self._names, self._clauses, self._problems = names, clauses, problems
+        self._expressions = ExpressionChecker(names, deck, self._type_of_definition)
+        self._expressions.first_arguments = {n: partial(self._first_type, n) for n in names.moves}
+        self._effects = EffectChecker(
+            self._expressions, lambda n: self._meanings[n].value, problems
+        )
+        self._meanings: dict[str, Meaning] = {}
+        self._moves: dict[str, MovePlan] = {}
+        self._actions: dict[str, ActionPlan] = {}
+        self._scopes: dict[str, Scope] = {}
+        self._under_way: list[str] = []
+        self._done: set[str] = set()
+        self._broken: set[str] = set()
+        self._conditions: dict[tuple[str, str], Node] = {}
+
+    def plan(self) -> Plan:
+        for name, action in self._names.actions.items():
+            scope = {"player": SEAT, **action.arguments}.items()
+            self._scopes[name] = {key: self._expressions.fresh(key, of) for key, of in scope}
+            steps: dict[str, list[Node]] = {step: [] for step in (*action.steps, AFTER)}
+            self._actions[name] = ActionPlan(tuple(self._scopes[name].values()), steps)
+        for name, move in self._names.moves.items():
+            with self._reporting():
+                self._once(f"move {name}", Node("", spot=move.spot), partial(self._add_move, name))
+        for name, definition in self._names.definitions.items():
+            with self._reporting():
+                self._type_of_definition(name, Node("", spot=definition.spot))
+        for clause in self._clauses.in_force.values():
+            self._add_clause(clause)
+        moves = {name: self._moves[name] for name in self._names.moves if name in self._moves}
+        return Plan(moves, self._actions, self._meanings)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._problems += error.problems
+
+    def _once(self, key: str, use: Node, work: Callable[[], None]) -> None:
+        """Check a definition or a move's arguments on first use, since others need the type."""
+        if key in self._broken:
+            raise InputError
+        if key in self._done:
+            return
+        if key in self._under_way:
+            circle = (*self._under_way[self._under_way.index(key) :], key)
+            raise use.error(f"this depends on itself: {' uses '.join(circle)}")
+        if len(self._under_way) > _limits.NESTED_DEFINITIONS:
+            raise use.error(
+                f"definitions are nested deeper than the limit of {_limits.NESTED_DEFINITIONS}"
+            )
+        self._under_way.append(key)
+        try:
+            work()
+            self._done.add(key)
+        except InputError:
+            self._broken.add(key)
+            raise
+        finally:
+            self._under_way.pop()
+
+    def _type_of_definition(self, name: str, use: Node) -> Type:
+        self._once(name, use, partial(self._add_meaning, name))
+        return self._meanings[name].value.type
+
+    def _first_type(self, move: str, use: Node) -> Type | None:
+        self._once(f"move {move}", use, partial(self._add_move, move))
+        arguments = self._moves[move].arguments
+        return arguments[0].variable.type if arguments else None
+
+    def _add_meaning(self, name: str) -> None:
+        definition, kind = self._names.definitions[name], name.rpartition(".")[0]
+        subject = self._expressions.fresh(kind, types.NAMED[kind]) if kind else None
+        scope = {kind: subject} if subject else {}
+        formula = definition.formula if isinstance(definition, Definition) else definition.body
+        if formula:
+            value = self._expressions.check(formula, scope)
+        else:
+            cases = self._names.cases.get(name, ())
+            value = flag("or", *(self._applies(each, name, scope) for each in cases))
+        clause = definition.id if isinstance(definition, Clause) else None
+        self._meanings[name] = Meaning(subject, value, clause)
+
+    def _add_move(self, name: str) -> None:
+        move = self._names.moves[name]
+        scope = {"player": self._expressions.fresh("player", SEAT)}
+        percent = move.bot_percent and self._expressions.expect(
+            move.bot_percent, types.NUMBER, scope
+        )
+        arguments = tuple(self._argument(each, scope) for each in move.arguments)
+        steps: dict[str, list[Node]] = {step: [] for step in (*move.steps, AFTER, AFTER_ALL)}
+        gone = [] if move.clause in self._clauses.in_force else [Test(move.clause, TRUE)]
+        self._scopes[name] = scope
+        self._moves[name] = MovePlan(move, scope["player"], arguments, gone, steps, percent)
+
+    def _argument(self, argument: Argument, scope: Scope) -> ArgumentPlan:
+        values, of = None, FLAG
+        if argument.range and argument.size:
+            values, of = self._expressions.expect(argument.range, types.CARDS, scope), types.CARDS
+        elif argument.range:
+            values, of = self._expressions.expect_list(argument.range, scope)
+        if of != (wanted := _PROTOCOL_ARGUMENTS.get(argument.name, of)):
+            raise argument.spot.error(f"an argument called '{argument.name}' must be {wanted}")
+        variable = scope[f"named.{argument.name}"] = self._expressions.fresh(argument.name, of)
+        if argument.name == "card":
+            scope["card"] = variable
+        return ArgumentPlan(argument, variable, values)
+
+    def _add_clause(self, clause: Clause) -> None:
+        add = {"forbid": self._forbid, "require": self._require, "effect": self._effect}
+        for target in clause.targets if clause.kind in add else ():
+            with self._reporting():
+                add[clause.kind](clause, target)
+        for owner in clause.limited_to:
+            with self._reporting():
+                self._owner(owner, owner.text, {**self._names.moves, **self._names.actions})
+
+    def _group(self, name: str) -> list[str] | None:
+        if name not in (f"{group}-moves" for group in ("turn", "anytime", "asked", "setup")):
+            return None
+        return [key for key, it in self._moves.items() if f"{it.declaration.group}-moves" == name]
+
+    def _forbid(self, clause: Clause, target: Reference) -> None:
+        names = self._group(target.text)
+        if names is None:
+            names = [self._owner(target, target.text, self._names.moves, "move")]
+        for name in names:
+            condition = self._applies(clause, name, self._scopes[name])
+            self._moves[name].prohibitions.append(Test(clause.id, condition))
+
+    def _require(self, clause: Clause, target: Reference) -> None:
+        move = self._moves[self._owner(target, target.text.partition(".")[0], self._names.moves)]
+        name = move.declaration.name
+        optional = {
+            f"{name}.{a.declaration.name}": a for a in move.arguments if a.declaration.optional
+        }
+        if target.text not in optional:
+            message = f"'{shorten(target.text)}' is not an optional argument"
+            raise target.spot.error(message, suggest(target.text, optional))
+        argument = optional[target.text]
+        condition = self._applies(clause, name, self._scopes[name])
+        later = {each.variable.value for each in move.arguments[move.arguments.index(argument) :]}
+        if later & variables_in(condition):
+            raise target.spot.error("a requirement may use only the arguments that come before")
+        argument.requirements.append(Test(clause.id, condition))
+
+    def _effect(self, clause: Clause, target: Reference) -> None:
+        name, _, step = target.text.partition(".")
+        if step == AFTER and (group := self._group(name)) is not None:
+            for each in group:
+                self._add_effect(clause, each, AFTER_ALL)
+            return
+        self._owner(target, name, {**self._names.moves, **self._names.actions})
+        steps = (self._names.moves.get(name) or self._names.actions[name]).steps
+        if step not in (*steps, AFTER):
+            known = [f"{name}.{each}" for each in steps]
+            if step.endswith(AFTER):
+                raise target.spot.error("'after' takes no step", f"write 'after: {name}'")
+            hint = suggest(step, steps) if step else ""
+            message = f"'{name}' has no step '{shorten(step)}'" if step else "this needs a step"
+            raise target.spot.error(message, hint or f"use one of: {', '.join(known)}")
+        self._add_effect(clause, name, step)
+
+    def _add_effect(self, clause: Clause, name: str, step: str) -> None:
+        assert clause.body
+        steps = (self._moves.get(name) or self._actions[name]).steps
+        body = self._effects.block(clause.body, self._scopes[name])
+        condition = self._applies(clause, name, self._scopes[name])
+        steps[step].append(Node("rule", (condition, body), clause.id, spot=clause.spot))
+
+    def _owner(
+        self,
+        target: Reference,
+        name: str,
+        known: Mapping[str, object],
+        what: str = "move or action",
+    ) -> str:
+        if name not in known:
+            raise target.spot.error(f"there is no {what} '{shorten(name)}'", suggest(name, known))
+        if name not in self._scopes:
+            raise InputError
+        return name
+
+    def _applies(self, clause: Clause, owner: str, scope: Scope, depth: int = 0) -> Node:
+        """The clause's own condition, and that none of its exceptions applies."""
+        if (clause.id, owner) in self._conditions:
+            return self._conditions[clause.id, owner]
+        if depth > _limits.NESTING:
+            raise clause.spot.error(f"exceptions are nested past the limit of {_limits.NESTING}")
+        self._expressions.count(Node("", spot=clause.spot))
+        parts = []
+        for formula in (clause.when, clause.unless):
+            with self._reporting():
+                if formula:
+                    test = self._expressions.expect(formula, FLAG, scope)
+                    parts.append(test if formula is clause.when else flag("not", test))
+        for exception in self._clauses.exceptions.get(clause.id, ()):
+            if not exception.limited_to or any(e.text == owner for e in exception.limited_to):
+                parts.append(flag("not", self._applies(exception, owner, scope, depth + 1)))
+        condition = Node("mark", (flag("and", *parts),), clause.id, FLAG, clause.spot)
+        self._conditions[clause.id, owner] = condition
+        return condition

@@ -1,0 +1,1 @@
+"""Composing modules into one set of clauses and names."""

@@ -1,0 +1,158 @@
+"""Everything that the modules of a ruleset declare, under one set of names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from unospec._errors import Problem, shorten, suggest
+from unospec._language.composing.composition import Composition
+from unospec._language.module import (
+    Action,
+    ChanceTable,
+    Clause,
+    Definition,
+    MoveDeclaration,
+    Parameter,
+    Rank,
+    Setting,
+    Trait,
+    Variable,
+)
+from unospec._language.nodes import Spot
+from unospec._language.problems import GiveUp
+from unospec._language.reading.parser import keywords
+from unospec._language.types import COLOR, RANK, Type
+from unospec._limits import MOVE_ARGUMENTS, NAMES
+
+CARD_FIELDS = ("color", "rank", "points", "number", "numbered", "back")
+LIST_FIELDS = ("size", "first", "bottom", "last", "top", "reversed", "distinct")
+SEAT_FIELDS = ("number", "clockwise", "counterclockwise")
+GLOBALS = ("seats", "players", "colors")
+_BUILT_IN = {
+    *GLOBALS,
+    "player",
+    "card",
+    "named",
+    *(f"card.{each}" for each in CARD_FIELDS),
+    *(f"cards.{each}" for each in LIST_FIELDS),
+    *(f"seat.{each}" for each in SEAT_FIELDS),
+}
+_LISTING_ORDER = ("asked", "turn", "setup", "anytime")
+
+
+class Names:
+    def __init__(
+        self, composition: Composition, in_force: Iterable[Clause], problems: list[Problem]
+    ) -> None:
+        self._problems = problems
+        self._claimed: dict[str, Spot] = {}
+        self.parameters: dict[str, tuple[Parameter, Setting]] = {}
+        self.variables: dict[str, Variable] = {}
+        self.traits: dict[str, Trait] = {}
+        self.definitions: dict[str, Definition | Clause] = {}
+        self.cases: dict[str, list[Clause]] = {}
+        """The clauses that make each condition hold."""
+        self.chance: dict[str, ChanceTable] = {}
+        self.moves: dict[str, MoveDeclaration] = {}
+        self.actions: dict[str, Action] = {}
+        self._pile_owners: dict[str, str] = {}
+        for name in composition.modules:
+            self._add_module(composition, name)
+        for clause in in_force:
+            self._add_definition(clause)
+        self.moves = dict(
+            sorted(self.moves.items(), key=lambda item: _LISTING_ORDER.index(item[1].group))
+        )
+        groups = [g for m in composition.modules.values() for c in m.clauses for g in c.cards]
+        self.ranks: dict[Rank, None] = dict.fromkeys(r for group in groups for r in group.ranks)
+        """Those of every loaded module, in the deck or not, and likewise the colors."""
+        self.colors = dict.fromkeys(color for group in groups for color in group.colors)
+        self.faces = next((each for each in self.variables.values() if each.faces), None)
+        for variable in self.variables.values():
+            self._check_first_value(variable.type, variable.initial, variable.spot)
+        for trait in self.traits.values():
+            self._check_first_value(trait.type, trait.default, trait.spot)
+
+    def fields_of(self, subject: str) -> list[str]:
+        """The declared fields of a type, or with no subject the plain names."""
+        parts = (name.rpartition(".") for name in (*self._claimed, *sorted(_BUILT_IN)))
+        return [short for owner, _, short in parts if owner == subject and " " not in short]
+
+    def _check_first_value(self, of: Type, value: object, spot: Spot) -> None:
+        if of in (COLOR, RANK) and isinstance(value, str):
+            known = [str(each) for each in (self.colors if of == COLOR else self.ranks)]
+            if value not in known or value.isdigit():
+                message = f"'{shorten(value)}' is not {of} of these rules"
+                self._problems.append(spot.problem(message, suggest(value, known)))
+
+    def _add_module(self, composition: Composition, name: str) -> None:
+        module, settings = composition.modules[name], composition.settings.get(name, {})
+        for each in module.parameters.values():
+            if self._claim(each.name, each.spot):
+                self.parameters[each.name] = each, settings.get(each.name, each.default)
+        for variable in module.variables:
+            owner = self._pile_owners.get(variable.name)
+            restated = variable.is_pile and owner in composition.ancestors[name]
+            if restated or self._claim(variable.name, variable.spot):
+                self.variables[variable.name] = variable
+                if variable.is_pile:
+                    self._pile_owners[variable.name] = name
+        self.traits |= {t.name: t for t in module.traits if self._claim(f"card.{t.name}", t.spot)}
+        self.definitions |= {d.name: d for d in module.definitions if self._claim(d.name, d.spot)}
+        self.chance |= {t.name: t for t in module.chance if self._claim(f"table {t.name}", t.spot)}
+        self.actions |= {a.name: a for a in module.actions if self._claim(f"step {a.name}", a.spot)}
+        for move in module.moves:
+            self._add_move(move)
+
+    def _add_move(self, move: MoveDeclaration) -> None:
+        if move.steps and not self._claim(f"step {move.name}", move.spot):
+            return
+        known = self.moves.setdefault(move.name, move) if move.steps else self.moves.get(move.name)
+        if known is None:
+            message = f"there is no move '{move.name}' to add arguments to"
+            self._problems.append(move.spot.problem(message, "a new move needs 'steps'"))
+            return
+        added = [a for a in move.arguments if self._claim(f"{move.name} of {a.name}", a.spot)]
+        if known is not move:
+            # Flags come ahead of optional arguments, so that a requirement can depend on one.
+            arguments = [*known.arguments, *(each for each in added if each.range)]
+            first = next((i for i, each in enumerate(arguments) if each.optional), len(arguments))
+            arguments[first:first] = (each for each in added if not each.range)
+            self.moves[move.name] = replace(known, arguments=tuple(arguments))
+        if len(self.moves[move.name].arguments) > MOVE_ARGUMENTS:
+            message = f"'{move.name}' has more than the limit of {MOVE_ARGUMENTS} arguments"
+            raise GiveUp(move.spot.problem(message))
+
+    def _add_definition(self, clause: Clause) -> None:
+        if clause.kind == "value" and self._claim(*clause.targets[0]):
+            self.definitions[clause.targets[0].text] = clause
+        elif clause.kind == "condition":
+            name, spot = clause.targets[0]
+            if _is_condition(self.definitions.get(name)):
+                self.cases.setdefault(name, []).append(clause)
+            else:
+                conditions = [key for key, it in self.definitions.items() if _is_condition(it)]
+                hint = f"give its value with 'as', or declare it; {suggest(name, conditions)}"
+                message = f"'{name}' is not under 'conditions'"
+                self._problems.append(spot.problem(message, hint.rstrip("; ")))
+
+    def _claim(self, key: str, spot: Spot) -> bool:
+        """Keys with a space are apart from the names that expressions see."""
+        name = key.rpartition(" ")[2]
+        if key in _BUILT_IN or key in keywords():
+            message = f"'{name}' is a word of the language"
+            self._problems.append(spot.problem(message, "choose another name"))
+            return False
+        if len(self._claimed) >= NAMES:
+            raise GiveUp(spot.problem(f"the ruleset declares over the limit of {NAMES:,} names"))
+        first = self._claimed.setdefault(key, spot)
+        if first is not spot:
+            other = first.problem("it is also declared here")
+            hint = "rename one, or let a clause 'replace' the other"
+            self._problems.append(spot.problem(f"'{name}' is declared twice", hint, other))
+        return first is spot
+
+
+def _is_condition(definition: Definition | Clause | None) -> bool:
+    return isinstance(definition, Definition) and definition.formula is None

@@ -1,0 +1,1 @@
+"""Reading rule files: YAML with positions, then conditions and effects by Lark."""

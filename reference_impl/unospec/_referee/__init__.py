@@ -1,0 +1,1 @@
+"""Following an engine, and judging where it departs from the rules."""

@@ -1,0 +1,1 @@
+"""Scenarios, logs, and the record of a game on the reference."""

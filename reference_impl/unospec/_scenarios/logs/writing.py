@@ -1,0 +1,93 @@
+"""Recording the rounds that bots play."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from unospec._compiler.compile_moves import Function
+from unospec._compiler.program import Program
+from unospec._engines.protocol import Json, message_line
+from unospec._game.move import Move
+from unospec._game.table import Table
+from unospec._language.rules import Rules
+from unospec._referee.freedoms import free_fields
+from unospec._scenarios.logs.events import VERSION
+from unospec._scenarios.logs.watching import Watch
+from unospec._semantics.position import Position
+
+_DURING_A_ROUND = ("turn", "color")
+_AFTER_A_ROUND = ("hands", "winner", "points", "scores", "match_winners")
+
+
+def header(rules: Rules) -> str:
+    return message_line({"event": "log", "version": VERSION, "rules": rules.expression}) + "\n"
+
+
+class Recorder:
+    """Each round is a game of its own. Recording uses up none of a round's chance."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._program = Program.of(rules)
+        self._lines: list[str] = []
+        self._game = 0
+
+    def text(self) -> str:
+        return "".join(f"{line}\n" for line in self._lines)
+
+    def begin(self, game: int, players: int, seed: int) -> None:
+        """Record the deal that this seed gives."""
+        program, dealer = self._program, players - 1
+        self._game = game
+        table = Table(program, program.shuffled(players, seed, dealer))
+        with Watch(program.layout, table.position) as watch:
+            program.make("deal")(table.position, dealer)
+        deal = {"event": "deal", "dealer": dealer, "hands": table.state()["hands"]}
+        opening = [each.card for each in watch.drawn if each.seat is None]
+        self._add([deal | {"opening": opening}, *_rolls(watch)], table, watch)
+
+    def end(self) -> None:
+        self._lines.append(message_line({"game": self._game, "event": "end"}))
+
+    def recording(self, program: Program, name: str) -> Function:
+        """For `Bots`: makes the move with this program, and records it."""
+        make = program.make(name)
+
+        def then(position: Position, seat: int, *arguments: Any) -> None:
+            table = Table(self._program, position)
+            move = _as_a_player_would(table, name, seat, arguments)
+            with Watch(program.layout, position) as watch:
+                make(position, seat, *arguments)
+            events = [{"event": "move", **move.to_json()}, *_rolls(watch), *_cards(watch)]
+            self._add(events, table, watch)
+
+        return then
+
+    def _add(self, events: list[Json], table: Table, watch: Watch) -> None:
+        state = table.state()
+        if table.winner is not None:
+            seen = {name: state[name] for name in _AFTER_A_ROUND}
+        else:
+            seen = {name: state[name] for name in _DURING_A_ROUND if name not in free_fields(state)}
+            sizes = {"hand_sizes": [len(hand) for hand in state["hands"]]}
+            seen |= {"hands": state["hands"]} if watch.mixed else sizes
+        events[-1]["state"] = seen
+        self._lines += (message_line({"game": self._game, **each}) for each in events)
+
+
+def _as_a_player_would(table: Table, name: str, seat: int, arguments: tuple[Any, ...]) -> Move:
+    legal = table.options(name, seat) if any(each is True for each in arguments) else ()
+    return table.move_of(name, seat, table.without_idle_flags(name, seat, arguments, legal))
+
+
+def _rolls(watch: Watch) -> list[Json]:
+    return [{"event": "chance", "device": e.device, "outcome": e.outcome} for e in watch.rolls]
+
+
+def _cards(watch: Watch) -> list[Json]:
+    return [
+        {"event": "cards"}
+        | ({} if seat is None else {"seat": seat})
+        | {"cards": [each.card for each in run]}
+        for seat, run in groupby(watch.drawn, key=lambda each: each.seat)
+    ]

@@ -1,0 +1,102 @@
+"""How a game leans: Hypothesis draws the players, the cards that abound and the favorite moves."""
+
+from __future__ import annotations
+
+import atexit
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from tempfile import TemporaryDirectory
+
+from hypothesis import HealthCheck, Phase, find, settings
+from hypothesis import strategies as st
+from hypothesis.configuration import set_hypothesis_home_dir
+from hypothesis.errors import NoSuchExample
+
+from unospec._language.rules import Rules
+from unospec._search.game import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Bias:
+    players: int
+    cards: frozenset[str]
+    """Those that are dealt first."""
+    eager: frozenset[str]
+    """The moves that are made at nearly every chance."""
+    hoarding: bool
+    """Players shun the move that a bot would make, and so the piles run out."""
+    late: bool
+    """The match is nearly over."""
+
+    def with_cards(self, cards: frozenset[str]) -> Bias:
+        return replace(self, cards=cards | self.cards if len(self.cards) <= 4 else cards)
+
+    def weights(self, rules: Rules, options: Options) -> list[float]:
+        moves = [rules.moves[name] for name in options]
+        usual = next((each for each in moves if each.bots is None), None)
+        weights = []
+        for move in moves:
+            weight = 0.3 if move.anytime and move.bots == "never" else 1.0
+            if move is usual:
+                weight = 0.03 if self.hoarding else 8.0
+            weights.append(weight * 12 if move.name in self.eager else weight)
+        return weights
+
+
+def each_slant(
+    rules: Rules, players: list[int], count: int, seed: int, run: Callable[[Bias], bool]
+) -> None:
+    """Call `run` with up to `count` slants, for as long as it returns True."""
+    set_hypothesis_home_dir(_scratch_folder().name)
+    faces = rules.deck.faces
+
+    def cards(ranks: list[object], colors: list[str | None]) -> frozenset[str]:
+        return frozenset(
+            face.name
+            for face in faces
+            if face.rank in ranks and (not colors or face.color in (None, *colors))
+        )
+
+    ranks = list(dict.fromkeys(face.rank for face in faces))
+    symbols = [rank for rank in ranks if not isinstance(rank, int)]
+    biases = st.builds(
+        Bias,
+        st.sampled_from(players[:3] * 4 + players[3:]),
+        st.builds(
+            cards,
+            st.lists(st.sampled_from(symbols + ranks), min_size=1, max_size=3),
+            st.lists(st.sampled_from(rules.deck.colors or (None,)), max_size=2),
+        ),
+        st.lists(st.sampled_from(list(rules.moves)), max_size=3).map(frozenset),
+        st.sampled_from((False, False, False, True)),
+        st.booleans(),
+    )
+    wanted = True
+
+    def enough(bias: Bias) -> bool:
+        nonlocal wanted
+        wanted = wanted and run(bias)
+        return not wanted
+
+    # Games are shrunk move by move afterward, which gets further than shrinking a slant.
+    only_generate = settings(
+        max_examples=count,
+        phases=[Phase.generate],
+        database=None,
+        deadline=None,
+        derandomize=False,
+        suppress_health_check=list(HealthCheck),
+    )
+    with suppress(NoSuchExample):
+        find(biases, enough, settings=only_generate, random=Random(seed))
+
+
+@cache
+def _scratch_folder() -> TemporaryDirectory[str]:
+    """Hypothesis would otherwise leave a `.hypothesis` folder in the user's own."""
+    folder = TemporaryDirectory(prefix="unospec-")
+    atexit.register(folder.cleanup)
+    return folder

@@ -1,0 +1,132 @@
+"""Two rulesets at the same game, and the first thing that a player could see differ."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from unospec._game.move import Move
+from unospec._game.table import Table
+from unospec._search.game import Game, Options, legal_options
+from unospec._semantics.errors import IllegalMove, RuleFault
+
+_FIELDS = (
+    *("hands", "top", "color", "turn", "direction", "dealer"),
+    *("winner", "points", "scores", "match_winners", "shown"),
+)
+_IDLE_AFTER_A_ROUND = ("turn", "color", "direction")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What one ruleset makes of a move."""
+
+    fields: dict[str, Any] = field(default_factory=dict)
+    """Where the other differs, as `expect` would state it."""
+    refusal: IllegalMove | RuleFault | None = field(default=None, compare=False)
+    made: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    move: Move
+    outcomes: tuple[Outcome, Outcome]
+
+
+def first_parting(game: Game, table: Table, twin: Table) -> tuple[Game, Parting] | None:
+    """Play a game at both tables. The game that comes back ends with the move that parts them."""
+    choose, made = game.chooser(), list[Move]()
+    while True:
+        options = legal_options(table)
+        parting = other_choices(table, twin, options)
+        if parting is None:
+            if (move := choose(table, options)) is None:
+                return None
+            table.apply(move)
+            if (parting := follow(table, twin, move)) is None:
+                made.append(move)
+                continue
+        return replace(game, moves=(*made, parting.move)), parting
+
+
+def follow(table: Table, twin: Table, move: Move) -> Parting | None:
+    """Make at `twin` the move that was just made at `table`."""
+    try:
+        twin.apply(move)
+    except (IllegalMove, RuleFault) as refusal:
+        return Parting(move, (Outcome(), Outcome(refusal=refusal, made=False)))
+    if twin.rules.deck is table.rules.deck and twin.key() == table.key():
+        return None
+    ours, theirs = _seen(table), _seen(twin)
+    if ours == theirs or not (fields := _differing(ours, theirs)):
+        _copy_hand_order(table, twin)
+        return None
+    return Parting(move, (Outcome(fields), Outcome(_differing(theirs, ours))))
+
+
+def other_choices(table: Table, twin: Table, options: Options) -> Parting | None:
+    """A move that is legal at only one of the tables."""
+    if (
+        twin.rules.deck is table.rules.deck
+        and twin.key() == table.key()
+        and _same_bans(table, twin)
+    ):
+        return None
+    ours, theirs = _moves(table, options), _moves(twin, legal_options(twin))
+    for move in (*(m for m in ours if m not in theirs), *(m for m in theirs if m not in ours)):
+        one, other = _attempt(table, move), _attempt(twin, move)
+        if one.made != other.made:
+            return Parting(move, (one, other))
+    return None
+
+
+def _same_bans(table: Table, twin: Table) -> bool:
+    return twin.rules.clauses is table.rules.clauses
+
+
+def _moves(table: Table, options: Options) -> dict[Move, None]:
+    return {table.move_of(name, *each): None for name in options for each in options[name]}
+
+
+def _attempt(table: Table, move: Move) -> Outcome:
+    try:
+        table.copy().apply(move)
+    except (IllegalMove, RuleFault) as refusal:
+        return Outcome(refusal=refusal, made=False)
+    return Outcome()
+
+
+def _seen(table: Table) -> dict[str, Any]:
+    state = table.state()
+    seen = {name: state[name] for name in _FIELDS} | {"extra": state.get("extra", {})}
+    if _hands_are_open(table):
+        seen["hands"] = [sorted(hand) for hand in state["hands"]]
+    seen["shown"] = [sorted(cards) for cards in state["shown"]]
+    for name in _IDLE_AFTER_A_ROUND if table.winner is not None else ():
+        del seen[name]
+    return seen
+
+
+def _differing(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in ours.items():
+        other = theirs.get(name, value)
+        if name == "extra":
+            if keys := {key: each for key, each in value.items() if other.get(key, each) != each}:
+                found[name] = keys
+        elif name in ("hands", "shown") and value != other:
+            found[name] = {seat: each for seat, each in enumerate(value) if each != other[seat]}
+        elif value != other:
+            found[name] = value
+    return found
+
+
+def _hands_are_open(table: Table) -> bool:
+    """A hand that its owner sees has no order."""
+    return table.rules.names.variables["seat.hand"].seen_by != "nobody"
+
+
+def _copy_hand_order(table: Table, twin: Table) -> None:
+    for hand, other in zip(table["seat.hand"], twin["seat.hand"], strict=True):
+        cards = {card.name: card for card in other}
+        other[:] = [cards[card.name] for card in hand]

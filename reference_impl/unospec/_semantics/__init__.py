@@ -1,0 +1,1 @@
+"""What rules mean: the plain evaluator, positions, chance and faults."""
