@@ -1,10 +1,18 @@
-"""Counts and paragraphs, as reports print them."""
+"""Counts, names and paragraphs, as reports print them."""
 
 from textwrap import fill
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def label(name: str) -> str:
+    """The name of a card, rank or move as a title: `red-draw-two` is "Red Draw Two"."""
+    return " / ".join(
+        " ".join(word[:1].upper() + word[1:] for word in face.split("-"))
+        for face in name.split("/")
+    )
 
 
 def wrapped(

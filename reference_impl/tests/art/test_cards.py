@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from unospec._art.cards import Sprite, label
+from unospec._art.cards import Sprite
 from unospec._compiler.rulesets import load_rules
 from unospec._language.loader import shipped_modules
 
@@ -51,4 +51,3 @@ def test_a_picture_is_named_for_a_screen_reader():
     deck = load_rules("official").deck
     picture = Sprite(deck.cards.values()).card(deck.cards["red-draw-two"])
     assert "<title>Red Draw Two</title>" in picture
-    assert label("red-1/pink-flip") == "Red 1 / Pink Flip"

@@ -3,10 +3,10 @@
 import pytest
 
 from support.cli import run
-from unospec._art.cards import label
 from unospec._compiler.rulesets import load_rules
 from unospec._game.table import Table
 from unospec._language.loader import shipped_modules
+from unospec._wording import label
 
 GAMES = [name for name, each in shipped_modules().items() if each.kind in ("game", "edition")]
 

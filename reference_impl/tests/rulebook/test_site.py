@@ -7,7 +7,6 @@ import re
 import pytest
 
 from support.site import broken_links, data_of, pages
-from unospec._art.cards import label
 from unospec._compiler.dead_clauses import dead_clauses
 from unospec._compiler.rulesets import load_rules
 from unospec._conformance.published import PublishedEngine
@@ -15,6 +14,7 @@ from unospec._files.data import data_path
 from unospec._language.loader import shipped_modules
 from unospec._rulebook.library import Library
 from unospec._rulebook.results import results_page
+from unospec._wording import label
 
 RULESETS = [name for name, each in shipped_modules().items() if each.kind != "shared"]
 

@@ -19,6 +19,8 @@ from typing import Any, Protocol
 import yaml
 from markupsafe import Markup, escape
 
+from unospec._wording import label
+
 STYLE = (
     ".card{width:var(--card,3.2em);aspect-ratio:60/88;flex:none;vertical-align:middle;"
     "font:700 10px Arial,Helvetica,sans-serif;text-anchor:middle;letter-spacing:0;"
@@ -148,14 +150,6 @@ def _color_looks(faces: Iterable[Face]) -> dict[str | None, dict[str, str]]:
         **_looks()["colors"],
         **{color: spare[index % len(spare)] for index, color in enumerate(unlisted)},
     }
-
-
-def label(name: str) -> str:
-    """A card's name as a person writes it: `red-draw-two` is "Red Draw Two"."""
-    return " / ".join(
-        " ".join(word[:1].upper() + word[1:] for word in face.split("-"))
-        for face in name.split("/")
-    )
 
 
 @cache

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from unospec._art.cards import label
 from unospec._language.deck import Card, Deck
+from unospec._wording import label
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +54,13 @@ def _kinds(cards: list[Card], colors: tuple[str, ...]) -> list[Kind]:
     faces = {card.face: card for card in cards}.values()
     kinds: dict[str, Kind] = {}
     for face in sorted(faces, key=lambda it: (order.index(it.color), not it.numbered, it.number)):
-        title = _title(face)
+        title = _kind_of(face)
         kinds.setdefault(title, Kind(title, [])).faces.append((face, counts[face.face]))
     return list(kinds.values())
 
 
-def _title(face: Card) -> str:
+def _kind_of(face: Card) -> str:
+    """The title of the kind that a card belongs to: its name less its color and number."""
     common = [*(face.color or "").split("-"), str(face.rank) if face.numbered else ""]
     words = [word for word in face.face.split("-") if word not in common]
     return label("-".join(words + ["numbers"] * face.numbered) or face.face)

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import groupby
-from typing import Any
 
-from unospec._art.cards import Sprite, label
+from unospec._art.cards import Sprite
 from unospec._engines.protocol import Json
 from unospec._game.move import Move
 from unospec._game.table import Table
+from unospec._game.telling import Teller, player_name
 from unospec._language.deck import Card
 from unospec._language.rules import Rules
 from unospec._rulebook.library import Example, Library
-from unospec._rulebook.render import content, render
+from unospec._rulebook.render import render
 from unospec._rulebook.sheet import is_telling, words_for
 from unospec._rulebook.site import Entry, Page, Site
 from unospec._scenarios.scenario import Attempt
 from unospec._scenarios.trace import TraceStep, trace_of
 
 _MOST_CARDS = 27
+_MOST_LISTED = 8
 _MOST_REASONS = 3
 
 
@@ -74,7 +75,9 @@ class _Film:
         has_scores = any(any(each.after["scores"]) for each in beats) or any(start["scores"])
         dealing = example.scenario.given.stage != "turn"
         opening = (
-            "Before the first card is turned." if dealing else f"{_name(start['turn'])} is to move."
+            "Before the first card is turned."
+            if dealing
+            else f"{player_name(start['turn'])} is to move."
         )
         frames = [self._table(start, start, None, has_scores) | _caption(opening)]
         for beat in beats:
@@ -85,64 +88,33 @@ class _Film:
         return frames
 
     def _told(self, beat: TraceStep, move: Move, cited: tuple[str, ...]) -> Json:
-        name = move.name.replace("-", " ")
-        made, tried = content("words")["moves"].get(move.name, (f"chooses to {name}", name))
-        details = self._details(move, beat.before)
+        teller = Teller(self._rules, beat.before)
         if beat.refusal:
-            text = f"Not allowed: {_name(move.seat)} tries to {tried}{details}."
+            text = f"Not allowed: {teller.tried(move)}"
             return _caption(text, self._sentences([beat.refusal]), "refused")
         clauses = self._rules.clauses
         telling = [it for it in beat.applied if is_telling(clauses[it], is_cited=it in cited)]
         chosen = sorted(telling, key=lambda each: each not in cited)[:_MOST_REASONS]
         reasons = self._sentences([each for each in telling if each in chosen])
-        return _caption(f"{_name(move.seat)} {made}{details}.", reasons)
-
-    def _details(self, move: Move, state: Json) -> str:
-        parts = []
-        for name, value in move.to_json().items():
-            if name in ("seat", "move"):
-                continue
-            words = _name(value) if name == "target" else self._spelled(value, state)
-            if name == "uno":
-                parts.append(" with the UNO call" if value else "")
-            elif value is True:
-                parts.append(f" ({name})")
-            elif name in ("color", "target") and parts:
-                parts.append(f", naming {words}")
-            elif name in ("card", "cards", "color", "target"):
-                parts.append(f" {words}")
-            else:
-                parts.append(f", {name}: {words}")
-        return "".join(parts)
-
-    def _spelled(self, value: Any, state: Json) -> str:
-        if isinstance(value, list):
-            items = [self._spelled(each, state) for each in value[:8]] + ["…"] * (len(value) > 8)
-            nested = any(isinstance(each, list) for each in value)
-            return (" | " if nested else ", ").join(items) or "none"
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, str) and value in self._rules.deck.cards:
-            return label(self._face(value, state).face)
-        return "none" if value is None else str(value)
+        return _caption(teller.made(move), reasons)
 
     def _sentences(self, ids: list[str]) -> list[str]:
         found = (self._rules.find_clause(each) for each in ids)
         return [self._rules.sentence(clause) for clause in found if clause]
 
     def _table(self, before: Json, state: Json, refused: Move | None, has_scores: bool) -> Json:
-        draw, top = state["draw"], state["top"]
+        draw, top, face = state["draw"], state["top"], Teller(self._rules, state).face
         if not draw:
             back = None
         elif self._rules.deck.two_sided:
-            back = self._card(self._face(draw[0], state).back)
+            back = self._card(face(draw[0]).back)
         else:
             back = self._picture(self._art.back())
         is_new = top != before["top"] or len(state["discard"]) > len(before["discard"])
         return {
             "pile": f"{self._pile} ({len(draw)})",
             "back": back,
-            "top": top and [self._card(self._face(top, state)), *["new"] * is_new],
+            "top": top and [self._card(face(top)), *["new"] * is_new],
             "facts": self._facts(state, has_shown=not refused),
             "seats": [
                 self._seat(seat, before, state, refused, has_scores)
@@ -152,6 +124,7 @@ class _Film:
 
     def _facts(self, state: Json, has_shown: bool) -> list[list[object]]:
         facts: list[list[object]] = []
+        teller = Teller(self._rules, state)
         if state["color"]:
             facts.append(["Color", state["color"], self._picture(self._art.swatch(state["color"]))])
         if state["top"] and len(state["hands"]) > 2 and state["winner"] is None:
@@ -159,21 +132,22 @@ class _Film:
         if state["winner"] is not None and state["points"]:
             facts.append(["Points", str(state["points"])])
         for name, value in state.get("extra", {}).items():
-            facts.append([name.replace("_", " ").capitalize(), self._spelled(value, state)])
+            facts.append([name.replace("_", " ").capitalize(), teller.value(value, _MOST_LISTED)])
         for seat, cards in enumerate(state["shown"]):
             if cards and has_shown:
-                facts.append([f"{_name(seat)} sees", self._spelled(cards, state)])
+                facts.append([f"{player_name(seat)} sees", teller.value(cards, _MOST_LISTED)])
         return facts
 
     def _seat(
         self, seat: int, before: Json, state: Json, refused: Move | None, has_scores: bool
     ) -> Json:
         held, cards = Counter(before["hands"][seat]), []
+        face = Teller(self._rules, state).face
         tried = refused.to_json().get("card") if refused and refused.seat == seat else None
         for name in state["hands"][seat][:_MOST_CARDS]:
             held[name] -= 1
             mark = ["refused"] if name == tried else ["new"] * (held[name] < 0)
-            cards.append([self._card(self._face(name, state)), *mark])
+            cards.append([self._card(face(name)), *mark])
         in_play = state["winner"] is None and bool(state["top"] or any(state["hands"]))
         notes = {
             "to move": in_play and state["turn"] == seat,
@@ -183,18 +157,12 @@ class _Film:
             f"score {state['scores'][seat]}": has_scores,
         }
         return {
-            "name": _name(seat),
+            "name": player_name(seat),
             "notes": [note for note, holds in notes.items() if holds],
             "turn": notes["to move"],
             "cards": cards,
             "more": len(state["hands"][seat]) - len(cards),
         }
-
-    def _face(self, name: str, state: Json) -> Card:
-        """A card with the side up that is in play."""
-        card, sides = self._rules.deck.cards[name], self._rules.names.faces
-        is_turned = sides and state.get("extra", {}).get(sides.name) == sides.type.choices[1]
-        return card.back if is_turned else card
 
     def _card(self, card: Card) -> int:
         if card not in self._faces:
@@ -203,10 +171,6 @@ class _Film:
 
     def _picture(self, markup: str) -> int:
         return self._pictures.setdefault(markup, len(self._pictures))
-
-
-def _name(seat: int) -> str:
-    return f"Player {chr(ord('A') + seat) if seat < 26 else seat + 1}"
 
 
 def _caption(text: str, reasons: list[str] | None = None, kind: str = "made") -> Json:

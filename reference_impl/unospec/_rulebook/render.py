@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from unospec._art.cards import label
 from unospec._files.document import read_document
+from unospec._wording import label
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -9,9 +9,10 @@ from typing import TypeVar
 
 from rich.text import Text
 
-from unospec._cli.play.screen import HUMAN, Screen
+from unospec._cli.play.screen import Screen
 from unospec._errors import InputError
 from unospec._game.move import Move, parse_move
+from unospec._game.telling import YOU
 from unospec._language.rules import Rules
 
 _T = TypeVar("_T")
@@ -33,7 +34,9 @@ def read_line(prompt: str) -> str:
     return line
 
 
-class Chooser:
+class Prompt:
+    """Offers the legal moves as a menu, and reads the answer."""
+
     def __init__(self, rules: Rules, screen: Screen) -> None:
         self._rules, self._screen = rules, screen
 
@@ -55,7 +58,8 @@ class Chooser:
         for _, kind in groupby(legal, key=lambda move: move.name):
             moves = list(kind)
             if all("card" in move.arguments for move in moves):
-                moves.sort(key=lambda move: self._screen.sorting(str(move.arguments["card"])))
+                place = self._screen.teller.place_in_hand
+                moves.sort(key=lambda move: place(str(move.arguments["card"])))
             yield from moves
 
     def _finish(self, ways: list[Move]) -> Move:
@@ -69,9 +73,12 @@ class Chooser:
         return ways[0]
 
     def _pick(self, name: str, values: Sequence[object]) -> object:
+        screen = self._screen
         entries = [
-            Text(f"no {name}") if each is None else self._screen.argument(name, each)
-            for each in values
+            Text(f"no {name}")
+            if value is None
+            else screen.argument(screen.teller.detail(name, value))
+            for value in values
         ]
         self._screen.menu(entries)
         words = {str(name if each is True else each): [each] for each in values}
@@ -88,7 +95,7 @@ class Chooser:
         verb = line.split()[0]
         text = line if verb in self._rules.moves else f"play {line}"
         try:
-            return parse_move(f"{HUMAN} {self._with_full_names(text, hand)}", self._rules)
+            return parse_move(f"{YOU} {self._with_full_names(text, hand)}", self._rules)
         except InputError as error:
             self._screen.say(f"{error}\n{_HELP}", style="yellow")
             return None
@@ -97,7 +104,7 @@ class Chooser:
         """A player sees one face of a two-sided card, but a move names both."""
         joined = re.sub(r"\s+", " ", text)
         for name in hand if self._rules.deck.two_sided else ():
-            face = self._screen.face(name).face.replace("-", "[ _-]")
+            face = self._screen.teller.face(name).face.replace("-", "[ _-]")
             joined, found = re.subn(rf"(?<=^play ){face}(?=$| )(?! draw)", name, joined)
             if found:
                 break

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import json
 import time
 from random import Random
 
-from unospec._cli.play.choosing import Chooser, read_line
-from unospec._cli.play.screen import HUMAN, Screen, who
+from unospec._cli.play.choosing import Prompt, read_line
+from unospec._cli.play.screen import Screen
 from unospec._game.bots import Adviser
 from unospec._game.move import Move
 from unospec._game.table import Table
+from unospec._game.telling import YOU, words_in, you_or_bot
 from unospec._language.rules import Rules
 from unospec._semantics.errors import IllegalMove
 from unospec._wording import counted
@@ -26,7 +26,7 @@ class Match:
         self._table = Table.deal(rules, players, seed, traced=True)
         self._random = Random(seed).random
         self._screen = Screen(rules)
-        self._chooser = Chooser(rules, self._screen)
+        self._prompt = Prompt(rules, self._screen)
         self._bots = range(1, players)
         self._alert = Adviser(self._table.program, watchful=True)
         self._usual = Adviser(self._table.program)
@@ -46,7 +46,7 @@ class Match:
             if deal is None or read_line("Another round? [Y/n] ").startswith("n"):
                 return
             self._table.apply(deal)
-            self._screen.say(f"\nA new round. Dealer: {who(deal.seat)}.")
+            self._screen.say(f"\nA new round. Dealer: {you_or_bot(deal.seat)}.")
             self._explain()
         self._screen.say("Nobody can move. `unospec verify` finds the rule at fault.")
 
@@ -60,7 +60,7 @@ class Match:
         table = self._table
         adviser = self._alert if self._random() < _ALERTNESS else self._usual
         planned = adviser.choose(table, self._random, self._bots)
-        legal = table.legal_moves(HUMAN)
+        legal = table.legal_moves(YOU)
         has_chance = any(each.name not in self._ever_present for each in legal)
         pounces = planned is not None and self._rules.moves[planned.name].bots == "watchful"
         if has_chance and not pounces and self._human_moves(legal, may_wait=planned is not None):
@@ -71,10 +71,10 @@ class Match:
         return planned is not None
 
     def _human_moves(self, legal: list[Move], *, may_wait: bool) -> bool:
-        view = self._table.view(HUMAN)
+        view = self._table.view(YOU)
         self._screen.face_up(view)
         self._screen.table(view)
-        while move := self._chooser.choose(legal, view["hand"], may_wait=may_wait):
+        while move := self._prompt.choose(legal, view["hand"], may_wait=may_wait):
             try:
                 self._make(move)
                 return True
@@ -85,12 +85,12 @@ class Match:
         return False
 
     def _make(self, move: Move) -> None:
-        before = self._table.view(HUMAN)
+        before = self._table.view(YOU)
         self._screen.face_up(before)
         self._table.apply(move)
-        after = self._table.view(HUMAN)
-        seen = None if move.seat == HUMAN else json.dumps([before, after])
-        self._screen.say(f"{who(move.seat)}: ", self._screen.move(move, seen))
+        after = self._table.view(YOU)
+        seen = None if move.seat == YOU else words_in([before, after])
+        self._screen.say(f"{you_or_bot(move.seat)}: ", self._screen.move(move, seen))
         self._explain()
         self._screen.face_up(after)
         self._screen.changes(before, after, move.seat)
@@ -109,11 +109,11 @@ class Match:
                 self._screen.say(f"    {self._rules.sentence(clause)}", style="dim")
 
     def _show_result(self) -> None:
-        view = self._table.view(HUMAN)
+        view = self._table.view(YOU)
         points = f", with {counted(view['points'], 'point')}" if view["points"] else ""
-        self._screen.say(f"\nThe round goes to {who(view['winner'])}{points}.", style="bold")
-        scores = (f"{who(seat)} {score}" for seat, score in enumerate(view["scores"]))
+        self._screen.say(f"\nThe round goes to {you_or_bot(view['winner'])}{points}.", style="bold")
+        scores = (f"{you_or_bot(seat)} {score}" for seat, score in enumerate(view["scores"]))
         self._screen.say("Scores: ", ", ".join(scores))
         if view["match_winners"]:
-            winners = " and ".join(map(who, view["match_winners"]))
+            winners = " and ".join(map(you_or_bot, view["match_winners"]))
             self._screen.say(f"The match goes to {winners}.", style="bold")

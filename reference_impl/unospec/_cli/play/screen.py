@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any
 
 from rich.text import Text
 
-from unospec._art.cards import label, palette
+from unospec._art.cards import palette
 from unospec._cli.terminal import console, plain
 from unospec._game.move import Move
-from unospec._language.deck import Card
+from unospec._game.telling import YOU, Detail, Teller, you_or_bot
 from unospec._language.module import Variable
 from unospec._language.rules import Rules
-from unospec._wording import counted
+from unospec._wording import counted, label
 
 View = Mapping[str, Any]
-HUMAN = 0
 _MOST_LISTED = 48
-
-
-def who(seat: int) -> str:
-    return "You" if seat == HUMAN else f"Bot {seat}"
 
 
 def _is_worth_showing(variable: Variable, value: Any) -> bool:
@@ -42,7 +37,7 @@ class Screen:
         self._console.soft_wrap = False
         self._palette = palette(rules.deck.faces)
         self._variables = {each.short_name: each for each in rules.names.variables.values()}
-        self._back_up = False
+        self.teller = Teller(rules, {}, you_or_bot)
 
     def say(self, *parts: str | Text, style: str = "") -> None:
         pieces = (plain(each) if isinstance(each, str) else each for each in parts)
@@ -50,8 +45,7 @@ class Screen:
 
     def face_up(self, view: View) -> None:
         """Note which side of a two-sided deck is up."""
-        if faces := self._rules.names.faces:
-            self._back_up = view["extra"].get(faces.name) == faces.type.choices[1]
+        self.teller = Teller(self._rules, view, you_or_bot)
 
     def table(self, view: View) -> None:
         self.say()
@@ -61,8 +55,8 @@ class Screen:
             self.say("Top card  ", self.card(view["top"]), *color)
         order = range(1, len(view["hand_sizes"]))
         seats = order if view["direction"] == "clockwise" else reversed(order)
-        you = f"You ({view['hand_sizes'][HUMAN]})"
-        sizes = [f"{who(seat)} ({view['hand_sizes'][seat]})" for seat in seats]
+        you = f"You ({view['hand_sizes'][YOU]})"
+        sizes = [f"{you_or_bot(seat)} ({view['hand_sizes'][seat]})" for seat in seats]
         self.say("Order     ", " > ".join([you, *sizes]), f"    draw pile {view['draw_size']}")
         for name, value in view["extra"].items():
             variable = self._variables[name]
@@ -72,35 +66,34 @@ class Screen:
             piles = enumerate(backs) if self._variables[name].per_seat else [(None, backs)]
             for seat, faces in piles:
                 if faces:
-                    owner = name.replace("_", " ") if seat is None else who(seat)
+                    owner = name.replace("_", " ") if seat is None else you_or_bot(seat)
                     self.say(f"Backs of {owner}: ", ", ".join(map(label, faces)), style="dim")
         if view["hand"]:
-            self.say("Your hand ", self.cards(sorted(view["hand"], key=self.sorting)))
+            self.say("Your hand ", self.cards(sorted(view["hand"], key=self.teller.place_in_hand)))
 
     def menu(self, entries: Sequence[Text]) -> None:
         for number, entry in enumerate(entries, 1):
             self.say(Text(f"{number:>3}  ", "bold"), entry)
 
-    def move(self, move: Move, seen: str | None = None) -> Text:
-        """A move without its seat. A card that is not named in `seen` stays hidden."""
-        words = [Text(move.name.replace("-", " "))]
-        for name, value in move.arguments.items():
-            words.append(self.argument(name, value, seen))
-        return Text(" ").join(words)
+    def move(self, move: Move, seen: Container[str] | None = None) -> Text:
+        """A move as it could be typed, without its seat. A card that `seen` lacks stays hidden."""
+        details = map(self.argument, self.teller.details(move, seen))
+        return Text(" ").join([Text(move.name.replace("-", " ")), *details])
 
-    def argument(self, name: str, value: Any, seen: str | None = None) -> Text:
-        if value is True:
-            return Text(f"({name})", "bold")
-        if name == "color":
-            return self._chip(value, value)
-        if name == "target":
-            return Text(f"> {who(value)}")
-        names = value if isinstance(value, tuple) else (value,)
-        if not all(each in self._rules.deck.cards for each in names):
-            return Text(f"{name} {value}")
-        if seen is not None and not all(f'"{each}"' in seen for each in names):
-            return Text(counted(len(names), "card"))
-        return self.cards(names)
+    def argument(self, detail: Detail) -> Text:
+        match detail.kind:
+            case "flag":
+                return Text(f"({detail.name})", "bold")
+            case "color":
+                return self._chip(detail.value, detail.value)
+            case "seat":
+                return Text(f"> {you_or_bot(detail.value)}")
+            case "cards":
+                return self.cards(detail.value)
+            case "hidden":
+                return Text(counted(detail.value, "card"))
+            case "other":
+                return Text(f"{detail.name} {detail.value}")
 
     def changes(self, before: View, after: View, mover: int) -> None:
         sizes = zip(before["hand_sizes"], after["hand_sizes"], strict=True)
@@ -109,19 +102,15 @@ class Screen:
             if card in gained:
                 gained.remove(card)
         for seat, (had, has) in enumerate(sizes):
-            if seat == HUMAN and gained:
+            if seat == YOU and gained:
                 self.say("    You get ", self.cards(gained))
             elif has - had not in ((0, -1) if seat == mover else (0,)):
-                self.say(f"    {who(seat)}: {had} > {counted(has, 'card')}", style="dim")
+                self.say(f"    {you_or_bot(seat)}: {had} > {counted(has, 'card')}", style="dim")
         if after["shown"]:
             self.say("    You are shown ", self.cards(after["shown"]))
 
-    def face(self, name: str) -> Card:
-        card = self._rules.deck.cards[name]
-        return card.back if self._back_up else card
-
     def card(self, name: str) -> Text:
-        card = self.face(name)
+        card = self.teller.face(name)
         return self._chip(label(card.face), card.color)
 
     def cards(self, names: Iterable[str]) -> Text:
@@ -136,15 +125,11 @@ class Screen:
             f" {words} ".replace(" ", "\N{NO-BREAK SPACE}"), f"bold {_long(ink)} on {_long(fill)}"
         )
 
-    def sorting(self, name: str) -> tuple[int, bool, int, str]:
-        card = self.face(name)
-        colors = (*self._rules.deck.colors, None)
-        return colors.index(card.color), not card.numbered, card.number, card.face
-
     def _value(self, variable: Variable, value: Any) -> Text:
         if variable.per_seat and variable.seen_by == "everyone":
             each = (
-                Text.assemble(f"{who(s)} ", self._one(variable, v)) for s, v in enumerate(value)
+                Text.assemble(f"{you_or_bot(s)} ", self._one(variable, v))
+                for s, v in enumerate(value)
             )
             return Text(", ").join(each)
         return self._one(variable, value)
@@ -156,4 +141,4 @@ class Screen:
             return self.cards(items[:_MOST_LISTED])
         if kind == "flag":
             return Text(", ".join("yes" if each else "no" for each in items))
-        return Text(", ".join(map(who if kind == "seat" else str, items)))
+        return Text(", ".join(map(you_or_bot if kind == "seat" else str, items)))

@@ -22,20 +22,6 @@ games:
   stacko: {deck: The blocks, cards: Special blocks, card: block, pile: Tower}
   war: {turn: Duels}
 
-# How a worked example tells a move: that it is made, and that it is tried. Others use their name.
-moves:
-  play: [plays, play]
-  draw: [draws, draw]
-  pass: [passes, pass]
-  accept: [takes the penalty, take a penalty]
-  challenge: [challenges, challenge]
-  choose: [chooses, choose]
-  call-uno: [calls UNO, call UNO]
-  catch: [catches, catch]
-  advise: [gives advice, give advice]
-  cut: [starts the cut, start the cut]
-  deal: [deals, deal]
-
 # The rulesets that "Can I play this on that?" offers.
 matching:
   official: Official rules

@@ -11,10 +11,11 @@ from unospec._authoring.review import review_module
 from unospec._compiler.rulesets import check_module
 from unospec._errors import InputError, Place, Problem
 from unospec._game.move import Move, move_from_json
+from unospec._game.telling import YOU
 from unospec._language.rules import Rules
 from unospec._rulebook.playground.form import write_rule
 from unospec._rulebook.playground.history import History
-from unospec._rulebook.playground.scene import YOU, Json, Scene
+from unospec._rulebook.playground.scene import Json, Scene
 from unospec._rulebook.sheet import lines_of
 from unospec._semantics.errors import IllegalMove, RuleFault
 

@@ -13,9 +13,9 @@ from typing import Any
 
 import yaml
 
-from unospec._art.cards import label
 from unospec._compiler.rulesets import load_rules
 from unospec._files.document import read_document
+from unospec._game.telling import rank_in_words
 from unospec._language.loader import shipped_paths
 from unospec._rulebook.combinations import BASE, house_rules
 
@@ -28,7 +28,7 @@ def form_choices() -> dict[str, Any]:
     ranks = {str(each.rank): each for each in deck.faces}
     return {
         "ranks": [
-            {"value": rank, "label": label(rank), "colored": bool(card.color)}
+            {"value": rank, "label": rank_in_words(rank), "colored": bool(card.color)}
             for rank, card in ranks.items()
         ],
         "colors": list(deck.colors),
@@ -74,7 +74,7 @@ def _clauses(line: Mapping[str, Any]) -> Iterator[dict[str, str]]:
     when = {"when": " and ".join(tests)} if tests else {}
     count, card = line["count"], "-".join(filter(None, (line["color"], line["rank"]))) or "any"
     values = {
-        "card": _card_in_words(line["color"], line["rank"]),
+        "card": _any_such_card(line["color"], line["rank"]),
         "who": who.get("words", who["label"]),
         "seat": who.get("seat", "seat"),
         "count": count,
@@ -95,8 +95,9 @@ def _clauses(line: Mapping[str, Any]) -> Iterator[dict[str, str]]:
     yield clause
 
 
-def _card_in_words(color: str, rank: str) -> str:
-    name = " ".join(filter(None, (color, label(rank) or "card")))
+def _any_such_card(color: str, rank: str) -> str:
+    """The cards that a line picks out: "a red 5", "a Skip", "a red card" or "any card"."""
+    name = " ".join(filter(None, (color, rank_in_words(rank) or "card")))
     return "any card" if name == "card" else f"{'an' if name[0] in 'AEIOU8' else 'a'} {name}"
 
 

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from unospec._art.cards import Sprite, label
+from unospec._art.cards import Sprite
 from unospec._game.move import Move
-from unospec._language.deck import Card
+from unospec._game.telling import YOU, Teller, player_name, words_in, you_or_bot
 from unospec._rulebook.playground.history import History
-from unospec._rulebook.render import content
 from unospec._rulebook.sheet import is_telling, words_for
+from unospec._wording import label
 
 Json = dict[str, Any]
-YOU = 0
 _MOST_STEPS = 40
 _MOST_CARDS = 24
 
@@ -28,6 +26,8 @@ class Scene:
         self._rules, self._table = history.rules, history.table
         self._seats = range(self._table.players) if is_open else range(YOU, YOU + 1)
         self._view = self._table.view(self._table.turn or 0 if is_open else YOU)
+        self.name = player_name if is_open else you_or_bot
+        self._teller = Teller(self._rules, self._view, self.name)
         self._art = Sprite(self._rules.deck.cards.values())
 
     def to_json(self, moves: Sequence[Move]) -> Json:
@@ -43,11 +43,6 @@ class Scene:
             "log": [self._entry(n) for n in reversed(range(len(steps))[-_MOST_STEPS:])],
         }
         return scene | {"definitions": self._art.definitions()}
-
-    def name(self, seat: int) -> str:
-        if self._is_open:
-            return f"Player {chr(ord('A') + seat) if seat < 26 else seat + 1}"
-        return "You" if seat == YOU else f"Bot {seat}"
 
     def clause(self, id_: str) -> Json:
         clause, is_own = self._rules.clause_set.declared[id_], id_ in self._history.own
@@ -91,7 +86,7 @@ class Scene:
         hand = self._table.view(seat)["hand"] if seat in self._seats else []
         before = self._history.steps[-2:][0].table.view(seat)["hand"]
         gained, cards = Counter(hand) - Counter(before), []
-        for name in sorted(hand, key=self._sorting):
+        for name in sorted(hand, key=self._teller.place_in_hand):
             cards.append({"name": name, "picture": self._picture(name), "new": gained[name] > 0})
             gained[name] -= 1
         notes = {
@@ -116,8 +111,10 @@ class Scene:
             value = move.arguments.get(name)
             if plan.range is None:
                 ask, words = "call UNO" if name == "uno" else name, "Yes" if value else "No"
+            elif value is None:
+                ask, words = name, "None"
             else:
-                ask, words = name, "None" if value is None else self._spelled(name, value)
+                ask, words = name, self._teller.argument(self._teller.detail(name, value))
             swatch = {"picture": self._art.swatch(str(value))} if name == "color" and value else {}
             path.append({"ask": ask, "label": words, **swatch})
         return {"move": move.to_json(), "path": path}
@@ -126,13 +123,7 @@ class Scene:
         step = self._history.steps[index]
         before = self._history.steps[max(index - 1, 0)].table.view(YOU)
         after, move = step.table.view(YOU), step.move
-        is_yours = move.seat == YOU and not self._is_open
-        name = move.name.replace("-", " ")
-        verbs = content("words")["moves"].get(
-            move.name, (f"chooses to {name}", f"choose to {name}")
-        )
-        seen = None if move.seat in self._seats else json.dumps([before, after])
-        details = "".join(self._details(move, seen, before))
+        seen = None if move.seat in self._seats else words_in([before, after])
         notes = [
             f"{self.name(seat)}: {had} → {has} in hand."
             for seat, (had, has) in enumerate(
@@ -145,46 +136,14 @@ class Scene:
             notes.append(f"Winner of the round: {self.name(after['winner'])}.{points}")
         for seat in self._seats:
             if shown := step.table.view(seat)["shown"]:
-                notes.append(f"Shown to {self.name(seat)}: {self._spelled('', shown, after)}.")
+                cards = Teller(self._rules, after).value(shown)
+                notes.append(f"Shown to {self.name(seat)}: {cards}.")
         return {
             "number": index,
-            "text": f"{self.name(move.seat)} {verbs[is_yours]}{details}.",
+            "text": Teller(self._rules, before, self.name).made(move, seen),
             "notes": notes,
             "clauses": [self.clause(each) for each in dict.fromkeys(step.applied)],
         }
 
-    def _details(self, move: Move, seen: str | None, view: Json) -> Iterator[str]:
-        """A card that is not named in `seen` stays hidden."""
-        for place, (name, value) in enumerate(move.arguments.items()):
-            items = value if isinstance(value, tuple) else (value,)
-            cards = [each for each in items if each in self._rules.deck.cards]
-            if value is True:
-                yield " with the UNO call" if name == "uno" else f" ({name})"
-            elif seen is not None and not all(f'"{each}"' in seen for each in cards):
-                yield " (face down)"
-            else:
-                naming = " and " if name == "target" and "color" in move.arguments else ", naming "
-                lead = naming if name in ("color", "target") else f", {name}: "
-                yield (lead if place else " ") + self._spelled(name, value, view)
-
-    def _spelled(self, name: str, value: Any, view: Json | None = None) -> str:
-        if isinstance(value, list | tuple):
-            return ", ".join(self._spelled(name, each, view) for each in value)
-        if name == "target":
-            return self.name(value)
-        return (
-            label(self._face(value, view).face) if value in self._rules.deck.cards else str(value)
-        )
-
-    def _face(self, name: str, view: Json | None = None) -> Card:
-        card, sides = self._rules.deck.cards[name], self._rules.names.faces
-        side = sides and (view or self._view)["extra"].get(sides.name)
-        return card.back if sides and side == sides.type.choices[1] else card
-
     def _picture(self, name: str) -> str:
-        return self._art.card(self._face(name))
-
-    def _sorting(self, name: str) -> tuple[int, bool, int, str]:
-        card = self._face(name)
-        place = (*self._rules.deck.colors, None).index(card.color)
-        return place, not card.numbered, card.number, card.face
+        return self._art.card(self._teller.face(name))

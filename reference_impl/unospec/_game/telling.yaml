@@ -1,0 +1,12 @@
+# How a move is told: after "Player A", and after "You" or "tries to". Others use their name.
+play: [plays, play]
+draw: [draws, draw]
+pass: [passes, pass]
+accept: [takes the penalty, take a penalty]
+challenge: [challenges, challenge]
+choose: [chooses, choose]
+call-uno: [calls UNO, call UNO]
+catch: [catches, catch]
+advise: [gives advice, give advice]
+cut: [starts the cut, start the cut]
+deal: [deals, deal]
