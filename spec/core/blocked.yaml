@@ -23,6 +23,9 @@ clauses:
     text: Once the draw pile is empty it stays empty, and nobody can draw from it.
     sheet: last
     ruling: Some texts rebuild it from the discards and some do not. Left empty, it makes every round end.
+    leaves_open:
+      - {what: [legality, turn]}
+      - {what: [legality], in: pass, when: draw_pile is empty and discard_pile.size > 1 and player is turn}
     replace: [table.refill, table.nothing-left]
     forbid: draw
     when: draw_pile is empty
@@ -38,6 +41,7 @@ clauses:
     text: Of players tied for the fewest, the first from the dealer's left wins.
     sheet: last
     ruling: No text breaks this tie, and a round has one winner.
+    leaves_open: {what: [winner, score], in: pass, when: draw_pile is empty and lowest_hands.size > 1}
     follows: lowest-wins
 
   - id: difference

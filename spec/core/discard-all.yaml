@@ -23,12 +23,24 @@ clauses:
     text: The cards underneath a Discard All have no effect.
     sheet: folded
     ruling: The sheets are silent, and only the Discard All has been played.
+    leaves_open:
+      what: [turn, direction]
+      in: play
+      when: >-
+        card.rank is discard-all and any held in player.hand where held.color is card.color and held
+        is not card and not held.numbered
     follows: shed-color
 
   - id: shed-to-win
     topic: end
     text: A Discard All that empties its player's hand wins the round.
     ruling: The sheets speak only of playing a last card, and the hand is just as empty.
+    leaves_open:
+      what: [legality, turn, winner, score]
+      in: play
+      when: >-
+        card.rank is discard-all and player.hand.size > 1 and no held in player.hand where held.color
+        is not card.color
     follows: shed-color
 
   - id: number-last

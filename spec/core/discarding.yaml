@@ -55,11 +55,15 @@ clauses:
   - id: only-matched
     text: A card discarded this way has no other effect.
     ruling: The sheets say that the top card is to be matched, and not that it acts.
+    leaves_open:
+      - {what: [turn, direction, hands], in: discard, when: not card.numbered}
+      - {what: [legality, turn, direction], in: [keep, turn-moves], when: top in offer and not top.numbered}
     follows: lay
 
   - id: name-color
     text: Whoever discards a wild names the color.
     ruling: The sheets are silent, and the next player needs a color to match.
+    leaves_open: {what: [legality, color]}
     require: discard.color
     when: card.wild
 
@@ -76,6 +80,7 @@ clauses:
     topic: end
     text: Whoever discards their last card wins the round.
     ruling: The sheets speak only of playing the last card. UNO Spin To Go prints this rule.
+    leaves_open: {what: [legality, turn, winner, score]}
     during: discard.finish
     when: player.hand is empty
     do: player wins

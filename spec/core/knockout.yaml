@@ -32,6 +32,7 @@ clauses:
   - id: cards-go-back
     text: The cards of a player who drops out go under the draw pile.
     ruling: They must stay in the game, and there they disturb nothing.
+    leaves_open: {what: [piles]}
     during: drops_out.cards
     when: player.out
     do: move player.hand under draw_pile
@@ -76,6 +77,10 @@ clauses:
     topic: challenge
     text: There is no challenge once the card's player, or the player who faced it, has dropped out.
     ruling: A challenge needs both of them, and no text has a player leave in the middle of one.
+    leaves_open:
+      what: [legality, turn, hands, shown]
+      in: challenge
+      when: suspect is not nothing and (not owing or suspect.out)
     forbid: challenge
     when: not owing or suspect.out
 

@@ -14,6 +14,7 @@ clauses:
     topic: scoring
     text: No points are counted, and one round is the whole game.
     ruling: No known text of these games has points, or a second round.
+    leaves_open: {what: [score]}
     replace: [table.count, table.score, table.win-match, table.team, table.deal-passes, table.next-round]
     during: wins.match
     do: set match_winners to [winner]

@@ -87,6 +87,11 @@ moves:
 actions:
   pays: {steps: [begin, cards], text: Takes the whole of the penalty.}
 
+freedoms:
+  implied: [accept]
+  sent_as: {accept: draw}
+  after_last_card: accept
+
 clauses:
   - id: cut-for-deal
     topic: setup
@@ -121,6 +126,16 @@ clauses:
     text: The players draw for the cut from the first seat upward.
     sheet: folded
     ruling: No text gives an order, and a stacked deck needs one.
+    leaves_open:
+      instead:  # a seat's circle starts on its left and ends with the seat itself
+        - seats_in.reversed
+        - seats_in.first.circle.reversed
+        - seats_in.last.right.circle
+        - dealer.circle
+        - dealer.circle.reversed
+        - dealer.right.circle
+        - dealer.right.circle.reversed
+        - dealer.left.circle.reversed
     define: cutting_order
     as: seats_in
 
@@ -128,6 +143,7 @@ clauses:
     text: After the cut the cards go back, and the deck is shuffled.
     sheet: folded
     ruling: No text says what becomes of the cut cards.
+    leaves_open: {what: [top, piles]}
     during: cut.return
     do: |
       move everything to draw_pile
@@ -203,6 +219,7 @@ clauses:
   - id: opening-no-number
     text: If the cards run out before a number shows, the last one turned does nothing.
     ruling: The sheets that turn to a number give no opening card an effect.
+    leaves_open: {what: [legality, color]}
     sheet: folded
     except: [opening-skip, opening-reverse, opening-reverse-right, opening-draw-two, opening-wild]
     when: opening is number
@@ -353,6 +370,7 @@ clauses:
       After a successful challenge the card and its color stay, and the challenger takes a normal
       turn.
     ruling: No sheet says who moves next, and the challenger has done nothing to lose the turn.
+    leaves_open: {what: [turn, color, card]}
     except: lose-turn
     for: challenge
     when: guilty
@@ -376,5 +394,9 @@ clauses:
     text: A Wild Draw Four that is its player's last card cannot be challenged.
     sheet: folded
     ruling: An empty hand holds no card of any color, so there is nothing to look at.
+    leaves_open:
+      what: [legality, own-hand, shown, winner, score]
+      in: challenge
+      when: stage is over and top.restricted and player is turn
     except: bluff
     when: player.hand is empty

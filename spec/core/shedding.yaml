@@ -42,12 +42,16 @@ moves:
       color: {one_of: colors}
     steps: [color]
 
+freedoms:
+  implied: [pass]
+
 clauses:
   - id: enough-cards
     topic: setup
     text: A deal needs enough cards for every hand and for an opening card.
     sheet: folded
     ruling: The texts never deal hands so large that the cards could run out.
+    leaves_open: {what: [everything]}
     forbid: deal
     when: >-
       stage is new and draw_pile.size <= hand_size * seats_in.size

@@ -55,6 +55,9 @@ actions:
   receives: {steps: [refill, card], text: One card of a draw.}
   wins: {steps: [settle, end, count, score, match], text: The end of a round.}
 
+freedoms:
+  refill: receives.refill
+
 clauses:
   - id: dealer-deals
     topic: setup
@@ -144,6 +147,11 @@ clauses:
     text: With nothing left to shuffle, a player takes what there is, and play goes on as usual.
     sheet: last
     ruling: No text says what happens when the players hold all the cards.
+    leaves_open:
+      - {what: [legality, turn, winner, score]}
+      - what: [legality, turn]
+        in: pass
+        when: draw_pile is empty and discard_pile.size < 2 and player is turn
     except: top-card
     when: draw_pile is empty
 
@@ -191,6 +199,7 @@ clauses:
   - id: match-over
     text: Once the match is won, no further round is dealt.
     ruling: The texts stop at the win, and a program may go on to a new match.
+    leaves_open: {what: [everything], in: deal, when: match_winners is not empty}
     sheet: folded
     forbid: deal
     when: match_winners is not empty
@@ -199,6 +208,7 @@ clauses:
     text: In later rounds the deal passes to the left.
     sheet: last
     ruling: The texts say only how the first dealer is found, and card games pass the deal left.
+    leaves_open: {what: [legality, dealer, turn], in: deal, when: stage is over}
     forbid: deal
     when: stage is over
     unless: player is dealer.left
@@ -207,6 +217,7 @@ clauses:
     text: The next dealer starts a new round by gathering and shuffling all the cards.
     sheet: folded
     ruling: The texts take a fresh deal for granted, and do not say who begins it.
+    leaves_open: {what: [legality, dealer, turn], in: deal, when: stage is over}
     during: deal.begin
     when: stage is over
     do: |

@@ -61,11 +61,16 @@ clauses:
     text: A late call by a player who has not missed one is refused, and costs nothing.
     sheet: folded
     ruling: No text gives a penalty for a needless call.
+    leaves_open: {what: [legality, own-hand], in: call-uno, when: player not in exposed}
     forbid: call-uno
     unless: player in exposed
 
   - id: groundless-catch
     text: A catch with no ground is refused, and costs nothing.
     ruling: No text gives a penalty for a false accusation.
+    leaves_open:
+      what: [legality, own-hand]
+      in: catch
+      when: named.target not in exposed or named.target is player
     forbid: catch
     unless: named.target in exposed

@@ -166,6 +166,26 @@ class CardGroup:
     spot: Spot
 
 
+@dataclass(frozen=True, slots=True)
+class OpenEntry:
+    """One entry of a ruling's `leaves_open`. It has either `what` or `instead`."""
+
+    what: frozenset[str] = frozenset()
+    moves: tuple[Reference, ...] = ()
+    when: Node | None = None
+    instead: tuple[Node, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DeclaredFreedoms:
+    """A module's `freedoms`."""
+
+    implied: tuple[Reference, ...]
+    sent_as: tuple[tuple[Reference, Reference], ...]
+    after_last_card: Reference | None
+    refill: Reference | None
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Clause:
     id: str
@@ -189,6 +209,8 @@ class Clause:
     needs: tuple[Reference, ...] = ()
     sheet: str | None = None
     """Its place within its topic on a rule sheet: `first`, `last` or `folded`."""
+    leaves_open: tuple[OpenEntry, ...] | None = None
+    """The other answers to a ruling, besides dropping it. None where it does not say."""
     written: Mapping[str, object] = field(default_factory=dict)
     """The formal keys as the file has them, to show beside the sentence."""
 
@@ -219,3 +241,6 @@ class Module:
     moves: tuple[MoveDeclaration, ...]
     actions: tuple[Action, ...]
     clauses: tuple[Clause, ...]
+    freedoms: DeclaredFreedoms
+    trusted: bool
+    """Whether it is shipped, so that tests make the checks that loading skips."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,6 +23,22 @@ class Meaning(NamedTuple):
     subject: Node | None
     value: Node
     clause: str | None
+
+
+class OpenPoint(NamedTuple):
+    """What another answer to a ruling may change in a move, and in the forced moves after it."""
+
+    clause: str
+    what: frozenset[str]
+    move: str | None
+    """None stands for each move in which the ruling, or a clause that it follows, applies."""
+    when: Node | None
+    """A condition on the position before the move, over its plan's player and arguments."""
+
+
+class LeftOpen(NamedTuple):
+    points: list[OpenPoint]
+    other_values: Mapping[str, list[Node]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,3 +72,14 @@ class Plan:
     moves: Mapping[str, MovePlan]
     actions: Mapping[str, ActionPlan]
     meanings: Mapping[str, Meaning]
+    left_open: Callable[[], LeftOpen]
+    """Checked on first use, since only the judging of an engine needs it."""
+
+    @property
+    def open_points(self) -> list[OpenPoint]:
+        return self.left_open().points
+
+    @property
+    def other_values(self) -> Mapping[str, list[Node]]:
+        """By clause id, the other values of a definition, over its meaning's subject."""
+        return self.left_open().other_values

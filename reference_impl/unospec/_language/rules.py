@@ -13,6 +13,7 @@ from unospec._language.checking.cycles import cycle_problems
 from unospec._language.checking.planner import Planner
 from unospec._language.composing.clause_set import ClauseSet
 from unospec._language.composing.composition import Composition
+from unospec._language.composing.freedoms import merge_freedoms
 from unospec._language.composing.names import Names
 from unospec._language.module import Clause
 from unospec._language.nodes import Node, Spot
@@ -57,8 +58,12 @@ class Rules:
         self.names = Names(composition, self.clauses.values(), problems)
         self.moves = self.names.moves
         self.deck = build_deck(self.names, self.clauses.values(), problems)
+        self.freedoms = merge_freedoms(self.modules.values(), self.names, problems)
+        planner = Planner(self.names, self.clause_set, self.deck, problems)
         try:
-            self.plan = Planner(self.names, self.clause_set, self.deck, problems).plan()
+            self.plan = planner.plan()
+            if not self._edits:
+                planner.check_open_points(self._untrusted_clauses(), problems)
         except RecursionError:
             raise InputError("definitions that use each other are nested too deeply") from None
         problems += cycle_problems(self.plan)
@@ -114,6 +119,10 @@ class Rules:
                 else:
                     waiting += reversed(self.clause_set.targets[clause.id])
         return parts
+
+    def _untrusted_clauses(self) -> list[Clause]:
+        clauses = self.clauses.values()
+        return [clause for clause in clauses if not self.modules[clause.module].trusted]
 
     def _unknown_placeholders(self) -> Iterator[Problem]:
         known = {*self.names.parameters, *self.names.definitions}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cached_property
 from itertools import count
 
@@ -46,6 +47,12 @@ class ExpressionChecker:
         if next(self._terms) > RULESET_TERMS:
             message = f"written out, the rules are over the limit of {RULESET_TERMS:,} terms"
             raise GiveUp(node.error(message).problems[0])
+
+    def with_new_count(self) -> ExpressionChecker:
+        """A checker for the same names, whose terms do not count toward this one's limit."""
+        twin = copy(self)
+        twin._terms = count()
+        return twin
 
     def blank(self, of: Type) -> Node:
         return constant(self.deck.blank if of == CARD else types.blank(of), of)

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 
 from unospec import _limits
 from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._language import types
 from unospec._language.checking.check_effects import EffectChecker
 from unospec._language.checking.check_expressions import ExpressionChecker, Scope
+from unospec._language.checking.check_open_points import OpenPointChecker
 from unospec._language.composing.clause_set import ClauseSet
 from unospec._language.composing.names import Names
 from unospec._language.deck import Deck
 from unospec._language.module import AFTER, AFTER_ALL, Argument, Clause, Definition, Reference
 from unospec._language.nodes import TRUE, Node, flag, variables_in
-from unospec._language.plan import ActionPlan, ArgumentPlan, Meaning, MovePlan, Plan, Test
+from unospec._language.plan import ActionPlan, ArgumentPlan, LeftOpen, Meaning, MovePlan, Plan, Test
 from unospec._language.types import FLAG, SEAT, Type
 
 _PROTOCOL_ARGUMENTS = {"card": types.CARD, "color": types.COLOR, "target": SEAT}
@@ -54,7 +55,14 @@ class Planner:
         for clause in self._clauses.in_force.values():
             self._add_clause(clause)
         moves = {name: self._moves[name] for name in self._names.moves if name in self._moves}
-        return Plan(moves, self._actions, self._meanings)
+        # An entry that another module or an edit has robbed of its names is passed over.
+        left_open = cache(lambda: self.check_open_points(self._clauses.in_force.values(), []))
+        return Plan(moves, self._actions, self._meanings, left_open)
+
+    def check_open_points(self, clauses: Iterable[Clause], problems: list[Problem]) -> LeftOpen:
+        """What some rulings leave open, once the plan is made."""
+        scopes = {name: self._scopes[name] for name in self._moves}
+        return OpenPointChecker(self._expressions, scopes, self._meanings).check(clauses, problems)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -143,9 +151,8 @@ class Planner:
                 self._owner(owner, owner.text, {**self._names.moves, **self._names.actions})
 
     def _group(self, name: str) -> list[str] | None:
-        if name not in (f"{group}-moves" for group in ("turn", "anytime", "asked", "setup")):
-            return None
-        return [key for key, it in self._moves.items() if f"{it.declaration.group}-moves" == name]
+        group = self._names.moves_in_group(name)
+        return group and [move for move in group if move in self._moves]
 
     def _forbid(self, clause: Clause, target: Reference) -> None:
         names = self._group(target.text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from difflib import get_close_matches
 
 from unospec._errors import Problem, shorten, suggest
 from unospec._language.composing.composition import Composition
@@ -15,6 +16,7 @@ from unospec._language.module import (
     MoveDeclaration,
     Parameter,
     Rank,
+    Reference,
     Setting,
     Trait,
     Variable,
@@ -78,6 +80,18 @@ class Names:
         """The declared fields of a type, or with no subject the plain names."""
         parts = (name.rpartition(".") for name in (*self._claimed, *sorted(_BUILT_IN)))
         return [short for owner, _, short in parts if owner == subject and " " not in short]
+
+    def moves_in_group(self, name: str) -> list[str] | None:
+        """The moves that a name such as `turn-moves` stands for. None for any other name."""
+        if name not in (f"{group}-moves" for group in _LISTING_ORDER):
+            return None
+        return [move.name for move in self.moves.values() if f"{move.group}-moves" == name]
+
+    def misspelt_move(self, absent: Reference) -> list[Problem]:
+        """The problem with a move that may be another module's, if it looks more like a slip."""
+        message = f"there is no move '{shorten(absent.text)}'"
+        close = get_close_matches(absent.text[:100], self.moves, n=1, cutoff=0.85)
+        return [absent.spot.problem(message, f"did you mean '{move}'?") for move in close]
 
     def _check_first_value(self, of: Type, value: object, spot: Spot) -> None:
         if of in (COLOR, RANK) and isinstance(value, str):

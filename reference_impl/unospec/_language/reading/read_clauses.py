@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from unospec._language.module import AFTER, CardGroup, Clause, ClauseKind
 from unospec._language.nodes import Node
+from unospec._language.reading.read_open_points import read_leaves_open
 from unospec._language.reading.section import Section, lowered
 
 _MEANINGS: dict[str, ClauseKind] = {
@@ -17,7 +18,7 @@ _MEANINGS: dict[str, ClauseKind] = {
     "except": "except",
     "follows": "follows",
 }
-_PROSE = ("id", "text", "topic", "ruling", "sheet")
+_PROSE = ("id", "text", "topic", "ruling", "leaves_open", "sheet")
 _CARD_KEYS = ("name", "colors", "rank", "ranks", "count", "points", "back")
 
 
@@ -34,6 +35,7 @@ def read_clauses(module: str, file: Section) -> Iterator[Clause]:
                 ruling=move.text("ruling") or None,
                 spot=move.spot,
                 sheet=move.data.get("sheet"),
+                leaves_open=read_leaves_open(move, "move"),
                 written={"move": name} | _formal(move),
             )
     topic = None
@@ -77,6 +79,7 @@ def _clause(module: str, section: Section, topic: str | None) -> Clause:
         before=section.references("before"),
         needs=section.references("with"),
         sheet=section.data.get("sheet"),
+        leaves_open=read_leaves_open(section, kind),
         written=_formal(section),
     )
 

@@ -16,6 +16,7 @@ from unospec._language.module import (
     Action,
     Argument,
     ChanceTable,
+    DeclaredFreedoms,
     Definition,
     Module,
     MoveDeclaration,
@@ -42,7 +43,7 @@ def read_module(
     if not trusted:
         _check_structure(document)
     with collecting() as problems:
-        return _module(Section(document, problems), path), tuple(problems)
+        return _module(Section(document, problems), path, trusted), tuple(problems)
 
 
 def require_module_keys(text: str, path: Path) -> None:
@@ -57,7 +58,7 @@ def _not_a_module(name: str) -> InputError:
     return InputError(Problem("this is not a rule file", Place(name, 1, 1), hint))
 
 
-def _module(file: Section, path: Path) -> Module:
+def _module(file: Section, path: Path, trusted: bool) -> Module:
     name, data = file.data["module"], file.data
     players = data.get("players")
     if players and players[0] > players[1]:
@@ -91,6 +92,21 @@ def _module(file: Section, path: Path) -> Module:
         moves=tuple(_move(key, name, each) for key, each in file.named("moves")),
         actions=tuple(_action(key, each) for key, each in file.named("actions")),
         clauses=tuple(read_clauses(name, file)),
+        freedoms=_freedoms(file.child("freedoms")),
+        trusted=trusted,
+    )
+
+
+def _freedoms(section: Section) -> DeclaredFreedoms:
+    sent_as = section.child("sent_as")
+    return DeclaredFreedoms(
+        implied=section.references("implied"),
+        sent_as=tuple(
+            (Reference(move, sent_as.child(move).spot), sent_as.references(move)[0])
+            for move in sent_as.data
+        ),
+        after_last_card=next(iter(section.references("after_last_card")), None),
+        refill=next(iter(section.references("refill")), None),
     )
 
 

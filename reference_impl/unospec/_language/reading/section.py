@@ -67,6 +67,11 @@ class Section:
     def formula(self, key: str) -> Node | None:
         return self._formula(self.data[key], self.at(key)) if key in self.data else None
 
+    def formulas(self, key: str) -> tuple[Node, ...]:
+        """One expression, or each of a list of them."""
+        formula = self._formula(self.data[key], self.at(key))
+        return formula.args if isinstance(self.data[key], list) else (formula,)
+
     def effect(self, key: str) -> Node:
         try:
             return parse_effect(self._counted(self.data[key], self.at(key)), self.at(key))
