@@ -7,7 +7,6 @@ put in (see `faults.py`). As a script it is an adapter: `plain_engine.py [SWITCH
 import json
 import random
 import sys
-from collections import Counter
 
 FREEDOMS = {
     "auto": "makes a forced pass or accept itself",
@@ -18,6 +17,9 @@ FREEDOMS = {
     "idle": "reports no turn or color once the round is over, and no direction between two",
     "fussy": "refuses a color on a card that takes none",
     "last-waits": "lets a last draw card wait for accept",
+    "one-button": "takes a draw by a player who owes cards as an accept",
+    "only-move": "makes any move that is its player's only one itself, though never on load",
+    "random-refill": "refills an empty draw pile at random moments",
 }
 RULINGS = {
     "cut-backward": "draws for the cut from the last seat",
@@ -44,6 +46,7 @@ LIMITS = {
 }
 COLORS = ("red", "yellow", "green", "blue")
 FOUR = "wild-draw-four"
+MOST_OWN_MOVES = 1000  # A fault can make forced moves go round for ever.
 
 CONDITIONS = {
     "always": lambda e: True,
@@ -79,7 +82,11 @@ class Refused(Exception):
 
 
 class PlainEngine:
-    """`fault` is a place, or `place@condition`. `reached` collects the faults that would fire."""
+    """`fault` is a place, or `place@condition`. `reached` collects the faults that would fire.
+
+    For a server's log, `given` holds each seat and card that the last message drew, in order, and
+    `turned` the opening cards that it turned.
+    """
 
     def __init__(self, switches=(), fault=None, reached=None):
         unknown = set(switches) - {*FREEDOMS, *RULINGS, *LIMITS}
@@ -101,6 +108,7 @@ class PlainEngine:
         return place == self.place and self.condition(self)
 
     def __call__(self, message):
+        self.given, self.turned = [], []
         if message["cmd"] == "hello":
             hello = {"protocol": 1, "name": "plain"}
             hello |= {} if self.has("no-list") else {"moves": self.moves}
@@ -161,8 +169,10 @@ class PlainEngine:
         return state | ({} if self.has("no-scores") else totals)
 
     def go_on(self):
-        if self.has("eager") and not self.draw:
-            self.refill()
+        self.refill_early()
+        for _ in range(MOST_OWN_MOVES * self.has("only-move")):
+            if not self.make_only_move():
+                break
         if self.winner is not None or self.gone_out is not None:
             return
         forced = self.owed and not (self.suspect and "challenge" in self.moves)
@@ -173,6 +183,28 @@ class PlainEngine:
             self.prepaid = True
         elif self.has("auto") and self.has_drawn and not (self.drawn and self.fits(self.drawn)):
             self.end_turn()
+
+    def make_only_move(self):
+        """Whether the player to move had just one move, which is now made."""
+        may_catch = self.exposed is not None and "catch" in self.moves
+        if self.stage != "turn" or self.winner is not None or self.asking or may_catch:
+            return False
+        self.mover = self.turn
+        if self.owed:
+            if self.suspect and "challenge" in self.moves:
+                return False
+            self.pay()
+        elif self.has_drawn:
+            if self.drawn and self.fits(self.drawn):
+                return False
+            self.end_turn()
+        else:
+            anyone_fits = any(self.fits(card) for hand in self.hands for card in hand)
+            blocked = not self.cards_left() and (self.has("stuck") or not anyone_fits)
+            if blocked or any(map(self.fits, self.hands[self.turn])):
+                return False
+            self.draw_card()
+        return True
 
     def require(self, holds, rule):
         if not holds and not self.faulty(f"allows-{rule}"):
@@ -195,6 +227,15 @@ class PlainEngine:
 
     def fits(self, card):
         return color_of(card) in (None, self.color) or rank_of(card) == rank_of(self.discard[0])
+
+    def cards_left(self):
+        return bool(self.draw) or len(self.discard) > 1
+
+    def refill_early(self):
+        if self.draw:
+            return
+        if self.has("eager") or (self.has("random-refill") and self.random.random() < 0.3):
+            self.refill()
 
     def refill(self):
         if len(self.discard) < 2 or self.faulty("refill-never"):
@@ -239,12 +280,15 @@ class PlainEngine:
                 self.refill()
             if self.draw:
                 card = self.draw.pop(-1 if self.faulty(f"{why}-from-the-bottom") else 0)
-                self.hands[seat].append(card)
-            if self.has("eager") and not self.draw:
-                self.refill()
+                self.give(seat, card)
+            self.refill_early()
         if seat in self.called and not self.faulty("call-outlasts-a-draw"):
             self.called.discard(seat)
         return card
+
+    def give(self, seat, card):
+        self.hands[seat].append(card)
+        self.given.append((seat, card))
 
     def close_window(self, move):
         if self.exposed is not None and not self.faulty(f"window-outlasts-{move}"):
@@ -319,13 +363,19 @@ class PlainEngine:
         if self.owed:
             self.take(self.turn, self.owed, "last")
         self.winner, self.owed, self.exposed = self.gone_out, 0, None
+        self.points += sum(map(self.worth, self.counted_cards()))
+        self.score()
+
+    def counted_cards(self):
         hands = self.hands[:-1] if self.faulty("points-miss-last-seat") else self.hands
-        for hand in hands:
-            cards = Counter(set(hand) if self.faulty("points-miss-twins") else hand)
-            for card in cards.elements():
-                value = number_of(card) if kind_of(card) == "number" else 20
-                value = value if color_of(card) else 50
-                self.points += value + self.faulty(f"{kind_of(card)}-worth-more")
+        hands = [set(hand) if self.faulty("points-miss-twins") else hand for hand in hands]
+        return [card for hand in hands for card in hand]
+
+    def worth(self, card):
+        value = number_of(card) if kind_of(card) == "number" else 20
+        return (value if color_of(card) else 50) + self.faulty(f"{kind_of(card)}-worth-more")
+
+    def score(self):
         if self.faulty("score-forgets-total"):
             self.scores[self.winner] = 0
         self.scores[self.turn if self.faulty("score-to-next") else self.winner] += self.points
@@ -333,12 +383,18 @@ class PlainEngine:
         self.match_winners = [self.winner] if self.scores[self.winner] >= target else []
 
     def on_draw(self, move):
+        if self.owed and self.has("one-button"):
+            self.on_accept(move)
+            return
         self.require_turn("draw")
         self.require(not self.owed, "draw-while-owing")
         self.require(not self.has_drawn, "second-draw")
         self.refuse_if_faulty(any(map(self.fits, self.hands[self.mover])), "draw-by-choice")
-        if self.has("stuck") and not self.draw and len(self.discard) < 2:
+        if self.has("stuck") and not self.cards_left():
             raise Refused("no card is left")
+        self.draw_card()
+
+    def draw_card(self):
         self.close_window("draw")
         self.drawn = self.take(self.mover, 1 + self.faulty("draw-gives-two"), "draw")
         self.has_drawn = True
@@ -356,6 +412,9 @@ class PlainEngine:
     def on_accept(self, move):
         self.require_turn("accept")
         self.require(self.owed, "accepting-nothing")
+        self.pay()
+
+    def pay(self):
         if self.gone_out is None:
             self.settle_debt()
         else:
@@ -376,14 +435,7 @@ class PlainEngine:
         self.exposed = self.exposed if self.has("long-window") else None
         self.shown[self.turn] = [] if self.faulty("hand-not-shown") else list(self.hands[offender])
         held = self.hands[offender] if self.has("late-guilt") else held
-        guilty = (self.color if self.faulty("guilt-by-new-color") else former) in map(
-            color_of, held
-        )
-        if self.faulty("guilt-by-wild"):
-            guilty |= None in map(color_of, held)
-        if self.faulty("guilt-by-number"):
-            guilty |= any(rank_of(c) in map(rank_of, self.discard[1:2]) for c in held)
-        if not guilty or self.faulty("never-guilty"):
+        if not self.is_guilty(former, held) or self.faulty("never-guilty"):
             self.take(self.turn, 4 if self.faulty("innocent-costs-four") else 6, "challenge")
             self.advance(0 if self.faulty("failed-challenger-keeps-turn") else 1)
             return
@@ -392,6 +444,16 @@ class PlainEngine:
             self.color = former
         self.take(offender, 6 if self.faulty("guilty-costs-six") else 4, "challenge")
         self.advance(self.has("guilty-loses-turn"))
+
+    def is_guilty(self, former, held):
+        guilty = (self.color if self.faulty("guilt-by-new-color") else former) in map(
+            color_of, held
+        )
+        if self.faulty("guilt-by-wild"):
+            guilty |= None in map(color_of, held)
+        if self.faulty("guilt-by-number"):
+            guilty |= any(rank_of(c) in map(rank_of, self.discard[1:2]) for c in held)
+        return guilty
 
     def on_choose(self, move):
         if not self.asking or move.get("color") not in COLORS:
@@ -429,19 +491,21 @@ class PlainEngine:
         tied = list(range(self.players))[:: -1 if self.has("cut-backward") else 1]
         pile = list(self.draw)
         while 1 < len(tied) <= len(pile):
-            drawn = {seat: number_of(pile.pop(0)) for seat in tied}
-            tied = [seat for seat in tied if drawn[seat] == max(drawn.values())]
+            tied = self.highest({seat: pile.pop(0) for seat in tied})
         self.dealer = tied[0]
         self.random.shuffle(self.draw)
+
+    def highest(self, drawn):
+        best = max(map(number_of, drawn.values()))
+        return [seat for seat, card in drawn.items() if number_of(card) == best]
 
     def on_deal(self, move):
         if self.winner is not None:
             dealer = self.winner if self.has("winner-deals") else (self.dealer + 1) % self.players
             if self.match_winners or self.mover != dealer:
                 raise Refused("not this seat's deal")
-            self.draw += [card for pile in (self.discard, *self.hands) for card in pile]
-            self.random.shuffle(self.draw)
-            self.hands, self.dealer, self.stage = [[] for _ in self.hands], dealer, "new"
+            self.gather()
+            self.dealer, self.stage = dealer, "new"
             self.new_round()
         size = (7 + self.faulty("deals-eight")) * (self.stage == "new")
         if self.stage == "turn" or len(self.draw) <= size * self.players:
@@ -452,16 +516,24 @@ class PlainEngine:
             self.hands[seat].append(self.draw.pop(0))
         self.open()
 
+    def gather(self):
+        self.draw += [card for pile in (self.discard, *self.hands) for card in pile]
+        self.random.shuffle(self.draw)
+        self.hands = [[] for _ in self.hands]
+
+    def goes_back(self, card):
+        return card == FOUR and set(self.draw) != {FOUR} and not self.faulty("opening-four-stays")
+
     def open(self):
-        while self.draw[0] == FOUR and set(self.draw) != {FOUR}:
-            if self.faulty("opening-four-stays"):
-                break
+        while self.goes_back(self.draw[0]):
+            self.turned.append(self.draw[0])
             self.draw.append(self.draw.pop(0))
             if self.faulty("opening-four-is-lost"):
                 self.draw.pop()
             if self.has("reshuffles"):
                 self.random.shuffle(self.draw)
         card = self.draw.pop(0)
+        self.turned.append(card)
         self.discard, self.color, self.way, self.stage = [card], color_of(card), 1, "turn"
         self.turn = 0 if self.faulty("seat-zero-starts") else (self.dealer + 1) % self.players
         kind = None if self.faulty(f"opening-{kind_of(card)}-ignored") else kind_of(card)
