@@ -10,14 +10,14 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound.flip_top_card
     clauses: [official.opening-wild]
-    scenarios: [opening-wild-has-no-color-yet]
+    example: opening-wild-has-no-color-yet
   - id: opening-draw-two
     text: >-
       After an opening Draw Two the first player takes the cards but keeps the turn.
     file: rlcard/games/uno/round.py
     function: UnoRound.perform_top_card
     clauses: [official.opening-draw-two]
-    scenarios: [opening-draw-two-costs-the-turn, opening-draw-two-*]
+    example: opening-draw-two-costs-the-turn
   - id: draw-four-last-resort
     text: >-
       A Wild Draw Four is allowed only when no other card fits, so a matching number or symbol or
@@ -25,16 +25,14 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound.get_legal_actions
     clauses: [official.bluff]
-    scenarios: [unlawful-draw-four-can-be-played, draw-four-while-holding-*,
-      unchallenged-bluff-works]
+    example: unlawful-draw-four-can-be-played
   - id: no-draw-by-choice
     text: >-
       A player who holds a card that fits may not draw.
     file: rlcard/games/uno/round.py
     function: UnoRound.get_legal_actions
     clauses: [shedding.draw]
-    scenarios: [draw-while-holding-a-fit, draw-while-holding-*, draw-instead-of-going-out, held-*,
-      drawn-copy-of-a-held-card-is-played]
+    example: draw-while-holding-a-fit
   - id: drawn-card-played-for-you
     text: >-
       A drawn card of the current color, or a drawn wild, is played at once and cannot be kept. The
@@ -42,9 +40,7 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound._perform_draw_action
     clauses: [shedding.pass]
-    scenarios: [drawn-card-that-fits-is-kept, drawn-*, next-player-*, extra-turn-after-a-drawn-*,
-      card-drawn-after-a-refill-is-played, penalty-empties-the-pile-exactly,
-      recycled-wild-needs-a-color]
+    example: drawn-card-that-fits-is-kept
   - id: drawn-draw-four
     text: >-
       A Wild Draw Four that is played as it is drawn gives the next player no cards and costs no
@@ -52,21 +48,20 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound._perform_draw_action
     clauses: [official.draw-four]
-    scenarios: []
   - id: drawn-match-by-face
     text: >-
       A drawn card that matches by number or symbol alone cannot be played.
     file: rlcard/games/uno/round.py
     function: UnoRound._perform_draw_action
     clauses: [shedding.drawn-card]
-    scenarios: [drawn-card-of-the-number-is-played, drawn-card-of-the-symbol-is-played]
+    example: drawn-card-of-the-number-is-played
   - id: two-player-reverse
     text: >-
       With two players a Reverse does not act as a Skip.
     file: rlcard/games/uno/round.py
     function: UnoRound._preform_non_number_action
     clauses: [official.two-player-reverse]
-    scenarios: [two-player-reverse-moves-again, two-player-*reverse*]
+    example: two-player-reverse-moves-again
   - id: refill-takes-top
     text: >-
       A refill shuffles the top discard into the draw pile too, while it still counts as the card to
@@ -74,12 +69,11 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound.replace_deck
     clauses: [table.refill]
-    scenarios: [refill-leaves-out-the-top-card, refill-*-top-card, refill-*loses-no-card,
-      refill-returns-*, recycled-*-names-a-new-color, second-refill, refill-for-a-draw]
+    example: refill-leaves-out-the-top-card
   - id: too-few-cards
     text: >-
       When even a refill leaves too few cards for a draw, the game crashes.
     file: rlcard/games/uno/dealer.py
     function: UnoDealer.deal_cards
     clauses: [table.nothing-left]
-    scenarios: [short-penalty, short-penalty-*]
+    example: short-penalty

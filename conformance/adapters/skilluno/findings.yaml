@@ -12,15 +12,14 @@ findings:
     function: UNOGame.setup
     clauses: [official.opening-skip, official.opening-reverse, official.opening-draw-two,
       official.opening-wild]
-    scenarios: [opening-skip, opening-skip-*, opening-reverse*, opening-draw-two-*, opening-wild-*,
-      full-deal-with-an-opening-*]
+    example: opening-skip
   - id: drawn-card-keeps-color
     text: >-
       A drawn card that is played on a matching number or symbol leaves the old color in force.
     file: uno/core.py
     function: UNOGame.play_turn
     clauses: [shedding.new-color]
-    scenarios: [drawn-card-of-the-number-is-played, drawn-card-of-the-symbol-is-played]
+    example: drawn-card-of-the-number-is-played
   - id: refill-takes-top
     text: >-
       With only the top card left to shuffle, that card becomes the draw pile, and the next turn
@@ -28,7 +27,7 @@ findings:
     file: uno/core.py
     function: Deck.reshuffle_from_discard
     clauses: [table.nothing-left]
-    scenarios: [nothing-left-to-draw, nothing-left-*, short-penalty*]
+    example: nothing-left-to-draw
   - id: short-penalty-loses-cards
     text: >-
       When there are too few cards for a penalty, the player takes none, and the cards already drawn
@@ -36,4 +35,3 @@ findings:
     file: uno/core.py
     function: UNOGame.apply_add_cards
     clauses: [table.nothing-left]
-    scenarios: []

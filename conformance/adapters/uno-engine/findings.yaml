@@ -12,22 +12,21 @@ findings:
     function: Game.newGame
     clauses: [official.opening-skip, official.opening-reverse, official.opening-draw-two,
       official.opening-wild, official.opening-draw-four, shedding.opening-again]
-    scenarios: [opening-skip, opening-skip-*, opening-reverse*, opening-draw-two-*, opening-wild-*,
-      full-deal-with-an-opening-*, opening-draw-fours-go-back]
+    example: opening-skip
   - id: draw-again
     text: >-
       A player may draw any number of cards in one turn.
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.draw
     clauses: [shedding.one-draw]
-    scenarios: [second-draw-after-a-fit-is-refused, "*second-draw*"]
+    example: second-draw-after-a-fit-is-refused
   - id: any-card-after-draw
     text: >-
       After drawing, any card that fits may be played, not just the drawn one.
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.play
     clauses: [shedding.drawn-only]
-    scenarios: [held-card-refused-after-a-fitting-draw, held-*]
+    example: held-card-refused-after-a-fitting-draw
   - id: refill-is-a-new-deck
     text: >-
       An empty draw pile is replaced by a whole new deck, which doubles the cards in the hands and
@@ -35,8 +34,7 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Deck.draw
     clauses: [table.refill]
-    scenarios: [refill-for-a-draw, "*refill*", recycled-*, penalty-*-pile*,
-      last-card-of-the-draw-pile, nothing-left-*, short-penalty*]
+    example: refill-for-a-draw
   - id: last-draw-card
     text: >-
       A Draw Two or Wild Draw Four played as the last card gives no cards, so they are missing from
@@ -44,23 +42,21 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.play
     clauses: [official.last-draw]
-    scenarios: [last-draw-two-is-taken, last-draw-two-*, last-draw-four-*,
-      refill-for-a-last-draw-two, cards-for-a-last-draw-*]
+    example: last-draw-two-is-taken
   - id: moves-after-the-end
     text: >-
       Moves are still accepted after a player has gone out.
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.play
     clauses: [table.during-a-round]
-    scenarios: [no-draw-after-the-round, no-play-after-the-round-*, last-reverse-ends-the-round-*]
+    example: no-draw-after-the-round
   - id: catch-never-expires
     text: >-
       A missed call can still be caught, or made good, after the next player has drawn or played.
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.uno
     clauses: [uno-call.too-late]
-    scenarios: [too-late-after-the-next-play, too-late-*, only-the-latest-miss-can-be-caught,
-      call-after-the-chance-has-ended-is-refused]
+    example: too-late-after-the-next-play
   - id: short-hand-cannot-catch
     text: >-
       A catch by a player who holds one or two cards and has not called counts as that player's own
@@ -68,7 +64,7 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.uno
     clauses: [uno-call.catch]
-    scenarios: [catch-by-a-player-with-two-cards]
+    example: catch-by-a-player-with-two-cards
   - id: groundless-call-costs
     text: >-
       A catch or a call without ground is never refused. It costs the speaker two cards, unless it
@@ -76,15 +72,14 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.uno
     clauses: [uno-call.groundless-catch, uno-call.groundless-call]
-    scenarios: [catch-after-a-call-is-refused, catch-of-a-full-hand-is-refused,
-      call-with-a-full-hand-is-refused, second-call-is-refused, late-call-after-the-catch]
+    example: catch-after-a-call-is-refused
   - id: early-call
     text: >-
       A player who still holds two cards may call UNO, and is then safe at one card.
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.uno
     clauses: [uno-call.groundless-call]
-    scenarios: [call-before-the-play-does-not-protect]
+    example: call-before-the-play-does-not-protect
   - id: call-outlives-penalty
     text: >-
       A call stays in force when its player is made to take cards. Back at one card, that player
@@ -92,4 +87,4 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.privateDraw
     clauses: [uno-call.must-call]
-    scenarios: [call-does-not-outlast-a-penalty]
+    example: call-does-not-outlast-a-penalty

@@ -11,7 +11,6 @@ findings:
     file: uno/_player.py
     function: draw
     clauses: [table.top-card]
-    scenarios: []
   - id: opening-wild-hangs
     text: >-
       An opening Wild or Wild Draw Four hangs the game. Nobody can be asked for its color, and the
@@ -19,7 +18,7 @@ findings:
     file: uno/_game.py
     function: Game.begin
     clauses: [official.opening-wild, official.opening-draw-four, shedding.opening-again]
-    scenarios: [opening-wild-has-no-color-yet, opening-draw-four*]
+    example: opening-wild-has-no-color-yet
   - id: opening-card-hits-second-player
     text: >-
       An opening Skip or Draw Two spares the first player and hits the second. With two players an
@@ -27,23 +26,21 @@ findings:
     file: uno/_game.py
     function: Game.begin
     clauses: [official.opening-skip, official.opening-draw-two, official.opening-reverse]
-    scenarios: [opening-skip, opening-skip-*, opening-draw-two-*, opening-reverse-with-two-players,
-      full-deal-with-an-opening-*]
+    example: opening-skip
   - id: no-draw-by-choice
     text: >-
       A player who holds a card that fits may not draw.
     file: uno/_player.py
     function: Player.play
     clauses: [shedding.draw]
-    scenarios: [draw-while-holding-a-fit, draw-while-holding-*, draw-instead-of-going-out, held-*,
-      drawn-copy-of-a-held-card-is-played, drawn-draw-four-can-be-unlawful]
+    example: draw-while-holding-a-fit
   - id: drawn-card-must-be-played
     text: >-
       A drawn card that fits cannot be kept.
     file: uno/_player.py
     function: Player.play
     clauses: [shedding.pass]
-    scenarios: [drawn-card-that-fits-is-kept, drawn-*-is-kept*, second-draw-after-a-fit-is-refused]
+    example: drawn-card-that-fits-is-kept
   - id: challenge-looks-for-wilds
     text: >-
       A challenge succeeds if the player holds another wild, and fails if the player merely holds
@@ -51,9 +48,7 @@ findings:
     file: uno/_card.py
     function: WildDraw4.played
     clauses: [official.lawful, official.verdict]
-    scenarios: [holding-a-wild-is-lawful, "*-is-lawful", "*-is-unlawful", "*guilty-*",
-      unlawful-card-*, earlier-innocence-is-forgotten, second-failed-challenge-costs-six,
-      last-draw-four-cannot-be-challenged]
+    example: holding-a-wild-is-lawful
   - id: challenge-counterclockwise
     text: >-
       Counterclockwise, a successful challenge moves the turn three seats on from the offender,
@@ -61,12 +56,10 @@ findings:
     file: uno/_card.py
     function: WildDraw4.played
     clauses: [official.after-guilty]
-    scenarios: []
   - id: last-draw-card
     text: >-
       A Draw Two or Wild Draw Four played as the last card gives no cards.
     file: uno/_game.py
     function: Game.begin
     clauses: [official.last-draw]
-    scenarios: [last-draw-two-is-taken, last-draw-two-*, last-draw-four-*,
-      refill-for-a-last-draw-two]
+    example: last-draw-two-is-taken

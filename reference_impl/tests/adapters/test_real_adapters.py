@@ -11,8 +11,9 @@ from support.cli import run
 from support.exchange import exchange, load, move
 from support.needs import missing
 from unospec._compiler.rulesets import load_rules
-from unospec._conformance.published import PublishedEngine, published_engines
+from unospec._conformance.published import PublishedEngine, blamed_for, published_engines
 from unospec._files.data import data_path
+from unospec._scenarios.suite import shipped_cases
 
 ADAPTERS = data_path("conformance") / "adapters"
 ROOT = ADAPTERS.parents[1]
@@ -140,21 +141,31 @@ def test_an_engine_does_what_is_on_record(engine, monkeypatch):
     assert result.code == 0, f"{result.stdout}{result.stderr}See tools/store_results.py."
 
 
-@pytest.mark.parametrize("published", published_engines(), ids=lambda each: each.folder.name)
+@pytest.mark.parametrize("published", published_engines(), ids=lambda engine: engine.folder.name)
 def test_whatever_goes_wrong_has_a_finding(published):
     assert published.mismatches() == []
-    cited = {clause for finding in published.findings for clause in finding["clauses"]}
-    assert cited <= load_rules("official").clauses.keys()
+    assert not published.known.outcomes, "a new scenario would have to be added to this record"
+    rules = load_rules("official")
+    scenarios = {case.scenario.id for case in shipped_cases(rules)}
+    for finding in published.findings:
+        assert set(blamed_for(finding)) <= rules.clauses.keys()
+        assert "example" not in finding or finding["example"] in scenarios
 
 
-def test_a_list_and_its_findings_cannot_drift_apart(tmp_path):
-    known = "{a-1: failed, a-2: error, b: advisory, c: unsupported}"
-    findings = "[{id: wide, scenarios: [a-*]}, {id: narrow, scenarios: [a-2*, c]}]"
+def test_a_record_and_its_findings_cannot_drift_apart(tmp_path):
     published = PublishedEngine({}, tmp_path)
-    published.record.write_text(f"unospec: 1\nknown_failures: {{official: {known}}}", "utf-8")
-    (tmp_path / "findings.yaml").write_text(f"findings: {findings}", "utf-8")
-    assert [published.causes[name]["id"] for name in ("a-1", "a-2")] == ["wide", "narrow"]
+    recorded = {"official": {"a": "failed", "b": "advisory", "c": ["error", "failed"]}}
+    findings = [
+        {"id": "sound", "clauses": ["a"], "example": "x"},
+        {"id": "misnamed", "clauses": ["d"], "also_blamed": ["c", "e"], "example": "x"},
+        {"id": "unseen", "clauses": ["b"]},
+        {"id": "mended", "clauses": ["f"], "example": "x"},
+    ]
+    record = {"unospec": 1, "known_failures": {}, "findings": recorded}
+    published.record.write_text(yaml.safe_dump(record), "utf-8")
+    (tmp_path / "findings.yaml").write_text(yaml.safe_dump({"findings": findings}), "utf-8")
     assert published.mismatches() == [
-        "no finding explains b",
-        "narrow lists c, which does not go wrong",
+        "no finding with an example names b",
+        "misnamed has e in also_blamed, but it is not on record",
+        "mended names no clause that is on record",
     ]

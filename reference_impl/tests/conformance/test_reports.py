@@ -122,7 +122,7 @@ def test_known_failures_pass_until_any_outcome_changes(file, tmp_path):
     record = known.read_text("utf-8")
     for old, new, words in [
         ("    skip: failed\n", "", "skip: passed before, failed now"),
-        ("    piles: unsupported\n", "", "piles: passed before, unsupported now"),
+        ("the field draw:", "the field top:", "piles: passed before, unsupported now"),
         ("crash: error", "crash: failed", "crash: failed before, error now"),
         ("    skip: ", "    plain: failed\n    skip: ", "plain: failed before, passed now"),
     ]:

@@ -95,14 +95,20 @@ def test_can_i_play_this_on_that(site, table, top, color, mine, allowed, later):
 
 
 def test_a_failure_counts_against_the_rule_that_is_blamed(tmp_path):
-    known = "unospec: 1\nknown_failures: {official: {drawn-skip-acts: failed}}"
-    finding = "{text: x, file: x, function: x, clauses: [shedding.pass], scenarios: [drawn-*]}"
-    (tmp_path / "known-failures.yaml").write_text(known, "utf-8")
-    (tmp_path / "findings.yaml").write_text(f"findings: [{finding}]", "utf-8")
+    files = {
+        "known-failures": "unospec: 1\nknown_failures: {}\n"
+        "findings: {official: {official.skip: failed}}",
+        "findings": "findings: [{text: x, file: x, function: x, clauses: [shedding.pass],"
+        " also_blamed: [official.skip], example: drawn-skip-acts}]",
+        "last-run": "summary: {passed: 9, failed: 1, advisory: 0, unsupported: 0, error: 0}\n"
+        "passed: [official.skip, shedding.pass]",
+    }
+    for name, text in files.items():
+        (tmp_path / f"{name}.yaml").write_text(text, "utf-8")
     about = dict.fromkeys(["name", "version", "source", "language", "license"], "x")
     library = Library({"rules/official": load_rules("official")}, [])
     body = results_page([PublishedEngine(about, tmp_path)], library).body
-    cells = re.findall(r'#([^"]+)".*?class="(\w+)".*?<small>', body)
+    cells = re.findall(r'#([^"]+)".*?<td class="(\w+)"', body)
     assert ("official.skip", "passed") in cells
     assert [each for each in cells if each[1] != "passed"] == [("shedding.pass", "failed")]
     assert "</td><td>1</td><td>0</td><td>0</td><td>0</td></tr>" in body

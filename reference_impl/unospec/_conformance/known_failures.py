@@ -1,65 +1,182 @@
-"""A record of every outcome but `passed`, so that only a change fails a run."""
+"""A record of how an engine falls short, so that only a change fails a run."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
+from unospec._conformance.reports.findings import Finding
 from unospec._conformance.runner import Outcome, Result
 from unospec._errors import InputError
 from unospec._files.document import read_document
 from unospec._files.output import write_text
 from unospec._files.schema import schema_problems
 from unospec._scenarios.scenario_writer import scalar
-from unospec._scenarios.suite import Case
+
+Key = tuple[str, str]
+"""A ruleset, and under it a scenario's id or a lack."""
+_LONGEST_LACK = 100
+"""An adapter words its own lacks, and YAML limits the length of a key."""
+_HEADER = "# Written by `unospec test --update-known-failures`. Any other outcome fails the run."
+
+
+class Cause(NamedTuple):
+    """A finding, as it is recorded."""
+
+    rules: str
+    clause: str
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Observed:
+    """One run, in the terms of a record."""
+
+    results: Mapping[Key, Result]
+    causes: Mapping[Key, Cause]
+    """By scenario. A crash that has no clause counts against the first that its scenario cites."""
+    lacks: Mapping[Key, Sequence[str]]
+    """The scenarios that show each."""
+    whole: frozenset[str]
+    """The rulesets of which every scenario ran."""
+
+    @classmethod
+    def of(cls, results: Sequence[Result], findings: Sequence[Finding], *, whole: bool) -> Observed:
+        by_key = {_key(result): result for result in results}
+        causes = {
+            _key(result): Cause(_key(result)[0], clause.id, finding.outcome)
+            for finding in findings
+            for result in finding.results
+            if (clause := finding.clause or next(iter(result.clauses), None))
+        }
+        lacks = defaultdict(list)
+        for result in results:
+            for lack in _lacks(result):
+                lacks[lack].append(result.case.scenario.id)
+        return cls(by_key, causes, dict(lacks), frozenset(rules for rules, _ in by_key if whole))
+
+    def covers(self, rules: str, scenario: str) -> bool:
+        """Whether the scenario ran, or would have if it still existed."""
+        return rules in self.whole or (rules, scenario) in self.results
 
 
 @dataclass(frozen=True, slots=True)
 class KnownFailures:
     path: Path
-    outcomes: Mapping[tuple[str, str], Outcome] = field(default_factory=dict)
-    """By ruleset and scenario id."""
+    outcomes: Mapping[Key, Outcome] = field(default_factory=dict)
+    """By scenario. An entry here goes before the other two."""
+    lacks: Mapping[Key, str] | None = field(default_factory=dict)
+    """One scenario that shows each. None if unsupported and superseded scenarios are all listed."""
+    causes: frozenset[Cause] | None = None
+    """None if the scenarios that go wrong are all listed."""
 
     @classmethod
     def read(cls, path: Path) -> KnownFailures:
         document = read_document(path)
         if problems := schema_problems(document, "known-failures"):
             raise InputError(*problems)
-        outcomes = {
-            (_unordered(rules), name): Outcome(outcome)
-            for rules, entries in document.data["known_failures"].items()
-            for name, outcome in entries.items()
+        sections = {
+            section: {
+                (_unordered(rules), name): value
+                for rules, entries in document.data[section].items()
+                for name, value in entries.items()
+            }
+            for section in ("known_failures", "lacks", "findings")
+            if section in document.data
         }
-        return cls(path, outcomes)
+        outcomes = {key: Outcome(outcome) for key, outcome in sections["known_failures"].items()}
+        causes = frozenset(
+            Cause(*key, Outcome(outcome))
+            for key, listed in sections.get("findings", {}).items()
+            for outcome in ([listed] if isinstance(listed, str) else listed)
+        )
+        return cls(
+            path, outcomes, sections.get("lacks"), causes if "findings" in sections else None
+        )
 
-    def outcome_of(self, case: Case) -> Outcome:
-        return self.outcomes.get(_key(case), Outcome.PASSED)
+    def outcome_of(self, result: Result, run: Observed) -> Outcome:
+        """The outcome that is on record for one result of the run."""
+        key = _key(result)
+        if key in self.outcomes:
+            return self.outcomes[key]
+        return result.outcome if self._accounts_for(result, run) else Outcome.PASSED
 
-    def updated(self, results: Sequence[Result], *, whole: bool) -> KnownFailures:
-        """With these results. If they are `whole` rulesets, entries for other scenarios go."""
-        rulesets = {_key(result.case)[0] for result in results} if whole else set()
-        outcomes = {key: each for key, each in self.outcomes.items() if key[0] not in rulesets}
-        outcomes |= {_key(result.case): result.outcome for result in results}
-        kept = {key: each for key, each in outcomes.items() if each is not Outcome.PASSED}
-        return KnownFailures(self.path, kept)
+    def gone(self, run: Observed) -> list[str]:
+        """The lacks and findings on record that the run should have shown, and did not."""
+        unseen = sorted((self.causes or frozenset()) - set(run.causes.values()))
+        return [
+            f"{lack}: lacking before, not now"
+            for (rules, lack), example in (self.lacks or {}).items()
+            if (rules, lack) not in run.lacks and run.covers(rules, example)
+        ] + [
+            f"{cause.clause}: {cause.outcome} before, not now"
+            for cause in unseen
+            if cause.rules in run.whole
+        ]
+
+    def updated(self, run: Observed) -> KnownFailures:
+        """The record with this run in it, in the same form. What the run is silent on stays."""
+        lacks, causes = self.lacks, self.causes
+        if lacks is not None:
+            lacks = {key: examples[0] for key, examples in run.lacks.items()} | {
+                key: example
+                for key, example in lacks.items()
+                if example in run.lacks.get(key, ()) or not run.covers(key[0], example)
+            }
+        if causes is not None:
+            kept = (cause for cause in causes if cause.rules not in run.whole)
+            causes = frozenset([*kept, *run.causes.values()])
+        record = replace(self, lacks=lacks, causes=causes)
+        outcomes = {key: outcome for key, outcome in self.outcomes.items() if not run.covers(*key)}
+        outcomes |= {
+            key: result.outcome
+            for key, result in run.results.items()
+            if not record._accounts_for(result, run)
+        }
+        return replace(record, outcomes=outcomes)
 
     def write(self) -> None:
-        lines = [
-            "# Written by `unospec test --update-known-failures`. Every other scenario must pass.",
-            "unospec: 1",
-            "known_failures:" if self.outcomes else "known_failures: {}",
-        ]
-        current = None
-        for (rules, name), outcome in sorted(self.outcomes.items()):
-            if rules != current:
-                lines.append(f"  {scalar(current := rules)}:")
-            lines.append(f"    {scalar(name)}: {outcome}")
+        lines = [_HEADER, "unospec: 1", *_section("known_failures", self.outcomes)]
+        if self.causes is not None:
+            by_clause = defaultdict(list)
+            for rules, clause, outcome in sorted(self.causes):
+                by_clause[rules, clause].append(outcome)
+            listed = {
+                key: outcomes[0] if len(outcomes) == 1 else f"[{', '.join(outcomes)}]"
+                for key, outcomes in by_clause.items()
+            }
+            lines += _section("findings", listed)
+        if self.lacks is not None:
+            lines += _section("lacks", {key: scalar(name) for key, name in self.lacks.items()})
         write_text(self.path, "\n".join(lines) + "\n")
 
+    def _accounts_for(self, result: Result, run: Observed) -> bool:
+        """Whether the result needs no entry of its own."""
+        if result.outcome in (Outcome.UNSUPPORTED, Outcome.SUPERSEDED):
+            return self.lacks is not None and all(lack in self.lacks for lack in _lacks(result))
+        known_cause = run.causes.get(_key(result)) in (self.causes or ())
+        return known_cause or result.outcome is Outcome.PASSED
 
-def _key(case: Case) -> tuple[str, str]:
-    return _unordered(case.rules.expression), case.scenario.id
+
+def _section(title: str, entries: Mapping[Key, str]) -> Iterator[str]:
+    yield f"{title}:" if entries else f"{title}: {{}}"
+    current = None
+    for (rules, name), value in sorted(entries.items()):
+        if rules != current:
+            yield f"  {scalar(current := rules)}:"
+        yield f"    {scalar(name)}: {value}"
+
+
+def _key(result: Result) -> Key:
+    return _unordered(result.case.rules.expression), result.case.scenario.id
+
+
+def _lacks(result: Result) -> list[Key]:
+    lacks = result.run.lacks if result.outcome is Outcome.UNSUPPORTED else []
+    return [(_key(result)[0], lack[:_LONGEST_LACK]) for lack in lacks]
 
 
 def _unordered(expression: str) -> str:

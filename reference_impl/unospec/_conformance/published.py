@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
@@ -13,8 +12,6 @@ from unospec._conformance.runner import Outcome
 from unospec._engines.protocol import Json
 from unospec._files.data import data_path
 from unospec._files.document import read_document
-
-_BROKEN = (Outcome.FAILED, Outcome.ADVISORY, Outcome.ERROR)
 
 
 @dataclass(frozen=True)
@@ -27,35 +24,48 @@ class PublishedEngine:
     def record(self) -> Path:
         return self.folder / "known-failures.yaml"
 
+    @property
+    def last_run_path(self) -> Path:
+        return self.folder / "last-run.yaml"
+
     @cached_property
     def known(self) -> KnownFailures:
         return KnownFailures.read(self.record)
+
+    @cached_property
+    def last_run(self) -> Json:
+        """The `summary` of the stored run, and the clauses that its `passed` scenarios cite."""
+        return dict(read_document(self.last_run_path).data)
 
     @cached_property
     def findings(self) -> list[Json]:
         """The causes in its source code."""
         return list(read_document(self.folder / "findings.yaml").data["findings"])
 
-    @cached_property
-    def causes(self) -> dict[str, Json | None]:
-        """The finding for each scenario that goes wrong: the one with its longest pattern."""
-        patterns = [(each, finding) for finding in self.findings for each in finding["scenarios"]]
-        patterns.sort(key=lambda pair: -len(pair[0]))
-        return {
-            name: next((finding for each, finding in patterns if fnmatchcase(name, each)), None)
-            for (_, name), outcome in self.known.outcomes.items()
-            if outcome in _BROKEN
-        }
+    def outcomes_on(self, *clauses: str) -> set[Outcome]:
+        """The outcomes that the record holds for these clauses."""
+        return {cause.outcome for cause in self.known.causes or () if cause.clause in clauses}
 
     def mismatches(self) -> list[str]:
         """Where the record and the findings have drifted apart."""
-        unexplained = [name for name, finding in self.causes.items() if finding is None]
-        return [f"no finding explains {name}" for name in unexplained] + [
-            f"{finding['id']} lists {pattern}, which does not go wrong"
-            for finding in self.findings
-            for pattern in finding["scenarios"]
-            if not any(fnmatchcase(name, pattern) for name in self.causes)
-        ]
+        recorded = {cause.clause for cause in self.known.causes or ()}
+        shown = [finding for finding in self.findings if "example" in finding]
+        named = {clause for finding in shown for clause in blamed_for(finding)}
+        lines = [f"no finding with an example names {name}" for name in sorted(recorded - named)]
+        for finding in shown:
+            if recorded.isdisjoint(blamed_for(finding)):
+                lines.append(f"{finding['id']} names no clause that is on record")
+            lines += [
+                f"{finding['id']} has {clause} in also_blamed, but it is not on record"
+                for clause in finding.get("also_blamed", ())
+                if clause not in recorded
+            ]
+        return lines
+
+
+def blamed_for(finding: Json) -> list[str]:
+    """The clauses under which a run may report an entry of findings.yaml."""
+    return [*finding["clauses"], *finding.get("also_blamed", ())]
 
 
 def published_engines() -> list[PublishedEngine]:

@@ -93,9 +93,11 @@ class Trial:
             if plan.request.rules is None and not result.run.error:
                 _require_official(engine.hello())
         self._test.user_properties.append((NAME, result.outcome.value))
-        request = _TestRequest(paths=plan.request.paths, test=_address(self._test))
+        request = _TestRequest(
+            paths=plan.request.paths, patterns=(plan.id,), test=_address(self._test)
+        )
         report = Report(request, "", None, [result], known=plan.known)
-        if report.spoils(result):
+        if report.spoils(result) or report.gone:
             _heading, *lines, _summary = (line for line, _ in report_lines(report))
             _fail("\n".join(lines).strip())
         if result.run.broke:

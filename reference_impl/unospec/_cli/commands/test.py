@@ -122,8 +122,7 @@ def _read_record(path: Path | None, update: bool, engines: int) -> KnownFailures
 
 def _compare(report: Report, known: KnownFailures, update: bool) -> None:
     if update and report.greeted:
-        whole = not report.request.paths and not report.request.patterns
-        known = known.updated(report.results, whole=whole)
+        known = known.updated(report.observed)
         known.write()
         report.notes.append(f"Wrote {known.path}.")
     report.known = known

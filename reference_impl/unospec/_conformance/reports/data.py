@@ -22,6 +22,7 @@ def _report(report: Report, trace: bool) -> Json:
         "engine": {"name": report.name, "version": report.version},
         "summary": report.summary,
         "lacks": report.lacks,
+        **({"gone": report.gone} if report.known else {}),
         "notes": report.notes,
         "findings": [
             {
@@ -61,7 +62,7 @@ def _result(report: Report, result: Result, trace: bool) -> Json:
     if run.broke:
         data["rerun"] = report.request.rerun(result)
     if report.known is not None:
-        data["known"] = report.known.outcome_of(case).value
+        data["known"] = report.on_record(result).value
     if trace and not result.superseded_by:
         beats = trace_of(case.scenario, case.rules, traced=True).beats
         data["trace"] = [beat.acted for beat in beats]

@@ -19,6 +19,9 @@ def junit_xml(reports: list[Report]) -> str:
     for report in reports:
         suite = SubElement(root, "testsuite", name=report.engine)
         suite.extend([_test_case(report, result) for result in report.results])
+        for change in report.gone:
+            entry = SubElement(suite, "testcase", classname="known-failures", name=change)
+            SubElement(entry, "failure", message=change)
     for element in (root, *root):
         element.set("tests", str(len(element.findall(".//testcase"))))
         for attribute, tag in _COUNTS.items():
@@ -55,5 +58,5 @@ def outcome_message(report: Report, result: Result) -> str:
         why = f"for lack of {', '.join(run.lacks)}"
     elif result.superseded_by:
         why = f"by {result.superseded_by}"
-    known = f" (on record: {report.known.outcome_of(result.case)})" if report.known else ""
+    known = f" (on record: {report.on_record(result)})" if report.known else ""
     return f"{result.outcome}{known}: {why}".removesuffix(": ")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from unospec._conformance.known_failures import KnownFailures
+from unospec._conformance.known_failures import KnownFailures, Observed
 from unospec._conformance.reports.findings import Finding, findings_in
 from unospec._conformance.runner import DEFAULT_SEED, Outcome, Result
 from unospec._engines.process_tree import join_command
@@ -68,13 +68,28 @@ class Report:
 
     @property
     def ok(self) -> bool:
-        return self.summary[Outcome.PASSED] > 0 and not any(map(self.spoils, self.results))
+        spoiled = self.gone or any(map(self.spoils, self.results))
+        return self.summary[Outcome.PASSED] > 0 and not spoiled
 
     def spoils(self, result: Result) -> bool:
         """Whether this result alone makes the run fail."""
         if self.known is None:
             return result.outcome in (Outcome.FAILED, Outcome.ERROR)
-        return result.outcome is not self.known.outcome_of(result.case)
+        return result.outcome is not self.on_record(result)
+
+    def on_record(self, result: Result) -> Outcome:
+        """The outcome that the known failures expect."""
+        return self.known.outcome_of(result, self.observed) if self.known else Outcome.PASSED
+
+    @property
+    def gone(self) -> list[str]:
+        """The lacks and findings on record that are there no longer. Each makes the run fail."""
+        return self.known.gone(self.observed) if self.known and self.greeted else []
+
+    @cached_property
+    def observed(self) -> Observed:
+        whole = not self.request.paths and not self.request.patterns
+        return Observed.of(self.results, self.findings, whole=whole)
 
     def having(self, outcome: Outcome) -> list[Result]:
         return [result for result in self.results if result.outcome is outcome]

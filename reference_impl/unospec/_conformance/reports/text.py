@@ -46,7 +46,7 @@ def summary_line(report: Report) -> str:
         return f"{line}: no scenario passed"
     if report.known is None:
         return line
-    changed = sum(map(report.spoils, report.results))
+    changed = sum(map(report.spoils, report.results)) + len(report.gone)
     return f"{line}: {changed} not as on record" if changed else f"{line}: all as on record"
 
 
@@ -172,11 +172,12 @@ def _by_adapter(report: Report, full: bool) -> Iterator[Line]:
 
 def _changes(report: Report, _full: bool) -> Iterator[Line]:
     changed = list(filter(report.spoils, report.results))
-    if report.known is not None and changed and report.greeted:
+    if report.known is not None and (changed or report.gone) and report.greeted:
         yield f"Not as recorded in {report.known.path} (see --update-known-failures):", "bold red"
         for result in changed:
-            was = report.known.outcome_of(result.case)
+            was = report.on_record(result)
             yield f"  {result.case.scenario.id}: {was} before, {result.outcome} now", ""
+        yield from ((f"  {change}", "") for change in report.gone)
 
 
 def _is_illegal(step: Step) -> bool:

@@ -1,0 +1,53 @@
+# Written by tools/store_results.py, for the results page. A new scenario leaves it be.
+format: 1
+summary:
+  passed: 392
+  failed: 62
+  advisory: 0
+  unsupported: 246
+  error: 2
+  superseded: 0
+passed:
+- official.accept
+- official.debt
+- official.draw-four
+- official.draw-two
+- official.last-draw
+- official.lose-turn
+- official.no-answer
+- official.no-draw-instead
+- official.opening-draw-four
+- official.opening-draw-two
+- official.opening-reverse
+- official.opening-skip
+- official.pay-in-full
+- official.reverse
+- official.skip
+- official.take-penalty
+- official.two-player-reverse
+- shedding.draw
+- shedding.draw-one
+- shedding.going-out
+- shedding.last-wild
+- shedding.lay
+- shedding.match
+- shedding.name-color
+- shedding.new-color
+- shedding.one-draw
+- shedding.opening-again
+- shedding.opening-card
+- shedding.opening-color
+- shedding.play
+- shedding.turn-passes
+- table.deal
+- table.deal-hands
+- table.dealer-deals
+- table.during-a-round
+- table.first-turn
+- table.next
+- table.nothing-left
+- table.one-by-one
+- table.own-turn
+- table.refill
+- table.round-ends
+- table.top-card

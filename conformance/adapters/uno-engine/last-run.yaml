@@ -1,0 +1,62 @@
+# Written by tools/store_results.py, for the results page. A new scenario leaves it be.
+format: 1
+summary:
+  passed: 452
+  failed: 84
+  advisory: 13
+  unsupported: 153
+  error: 0
+  superseded: 0
+passed:
+- classic-deck.draw-twos
+- classic-deck.numbers
+- classic-deck.reverses
+- classic-deck.skips
+- classic-deck.wild-draw-fours
+- classic-deck.wilds
+- classic-deck.zeros
+- official.debt
+- official.draw-four
+- official.draw-two
+- official.lose-turn
+- official.no-answer
+- official.no-draw-instead
+- official.opening-draw-four
+- official.opening-reverse
+- official.pay-in-full
+- official.reverse
+- official.skip
+- official.take-penalty
+- official.two-player-reverse
+- shedding.draw
+- shedding.draw-one
+- shedding.drawn-card
+- shedding.drawn-only
+- shedding.going-out
+- shedding.last-wild
+- shedding.lay
+- shedding.match
+- shedding.name-color
+- shedding.new-color
+- shedding.no-free-pass
+- shedding.opening-again
+- shedding.opening-card
+- shedding.opening-color
+- shedding.pass
+- shedding.play
+- shedding.turn-passes
+- table.count
+- table.deal-hands
+- table.dealer-deals
+- table.during-a-round
+- table.next
+- table.one-by-one
+- table.own-turn
+- table.round-ends
+- table.top-card
+- uno-call.call-uno
+- uno-call.catch
+- uno-call.groundless-catch
+- uno-call.late-call
+- uno-call.missed-call
+- uno-call.must-call

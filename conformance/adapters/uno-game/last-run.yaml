@@ -1,0 +1,52 @@
+# Written by tools/store_results.py, for the results page. A new scenario leaves it be.
+format: 1
+summary:
+  passed: 415
+  failed: 57
+  advisory: 7
+  unsupported: 215
+  error: 8
+  superseded: 0
+passed:
+- official.challenge
+- official.debt
+- official.draw-four
+- official.draw-two
+- official.innocent
+- official.lawful
+- official.lose-turn
+- official.no-answer
+- official.no-draw-instead
+- official.nothing-owed
+- official.nothing-to-challenge
+- official.one-chance
+- official.opening-reverse
+- official.pay-in-full
+- official.reverse
+- official.skip
+- official.take-penalty
+- official.two-player-reverse
+- shedding.draw
+- shedding.draw-one
+- shedding.drawn-only
+- shedding.going-out
+- shedding.last-wild
+- shedding.lay
+- shedding.match
+- shedding.name-color
+- shedding.new-color
+- shedding.no-free-pass
+- shedding.one-draw
+- shedding.opening-card
+- shedding.opening-color
+- shedding.play
+- shedding.turn-passes
+- table.deal-hands
+- table.dealer-deals
+- table.during-a-round
+- table.next
+- table.one-by-one
+- table.own-turn
+- table.refill
+- table.round-ends
+- table.top-card
