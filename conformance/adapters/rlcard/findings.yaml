@@ -25,6 +25,7 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound.get_legal_actions
     clauses: [official.bluff]
+    also_blamed: [shedding.match]
     example: unlawful-draw-four-can-be-played
   - id: no-draw-by-choice
     text: >-
@@ -40,6 +41,7 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound._perform_draw_action
     clauses: [shedding.pass]
+    also_blamed: [shedding.drawn-card, table.own-turn]
     example: drawn-card-that-fits-is-kept
   - id: drawn-draw-four
     text: >-

@@ -19,6 +19,7 @@ findings:
     file: uno/core.py
     function: UNOGame.play_turn
     clauses: [shedding.new-color]
+    also_blamed: [shedding.drawn-only]
     example: drawn-card-of-the-number-is-played
   - id: refill-takes-top
     text: >-

@@ -19,6 +19,7 @@ findings:
     file: tuno/server/models/Game.py
     function: Game.play
     clauses: [shedding.drawn-card]
+    also_blamed: [shedding.drawn-only, table.own-turn]
     example: drawn-card-of-the-color-is-played
   - id: two-player-reverse
     text: >-
@@ -56,4 +57,5 @@ findings:
     file: tuno/server/models/Game.py
     function: Game.play
     clauses: [table.during-a-round]
+    also_blamed: [table.round-ends]
     example: no-draw-after-the-round

@@ -19,6 +19,7 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.draw
     clauses: [shedding.one-draw]
+    also_blamed: [uno-call.too-late]
     example: second-draw-after-a-fit-is-refused
   - id: any-card-after-draw
     text: >-
@@ -34,6 +35,7 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Deck.draw
     clauses: [table.refill]
+    also_blamed: [shedding.name-color, shedding.new-color]
     example: refill-for-a-draw
   - id: last-draw-card
     text: >-
@@ -49,6 +51,7 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.play
     clauses: [table.during-a-round]
+    also_blamed: [uno-call.too-late]
     example: no-draw-after-the-round
   - id: catch-never-expires
     text: >-
@@ -56,6 +59,7 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.uno
     clauses: [uno-call.too-late]
+    also_blamed: [uno-call.missed-call]
     example: too-late-after-the-next-play
   - id: short-hand-cannot-catch
     text: >-
