@@ -1,6 +1,7 @@
 """The faulty engines and the logging server that measure the kit, checked without the kit."""
 
 import json
+import random
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -8,11 +9,15 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support.logging_server import DECK, log_of
+from support.logging_server import DECK, Game, Players, log_of, new_position
 from support.plain_engine import FREEDOMS, PlainEngine
 from support.planted_faults import PLANTED
+from support.unseen_faults import UNSEEN, unseen_engine
 
 CORE = Path(__file__).parents[3] / "spec" / "core"
+
+# By number, so that a test run does not give the unseen faults away.
+every_unseen_fault = pytest.mark.parametrize("fault", UNSEEN, ids=range(len(UNSEEN)))
 
 
 @cache
@@ -38,8 +43,87 @@ def move(seat, name, **arguments):
     return {"cmd": "move", "seat": seat, "move": name, **arguments}
 
 
-def test_every_planted_fault_expects_printed_clauses():
-    assert {clause for clauses in PLANTED.values() for clause in clauses} <= printed_clauses()
+def outcome(reply):
+    """A reply as text, without the reason for a refusal or the order of a hand."""
+    state = reply["state"] | {"hands": [sorted(hand) for hand in reply["state"]["hands"]]}
+    return json.dumps(["rejected" in reply, state])
+
+
+class Recorder(PlainEngine):
+    """A correct engine that keeps each message with its outcome."""
+
+    def __init__(self):
+        super().__init__()
+        self.exchange = []
+
+    def __call__(self, message):
+        reply = super().__call__(message)
+        self.exchange.append((message, outcome(reply)))
+        return reply
+
+
+class RestlessPlayers(Players):
+    """Players who also try to cut and deal in the middle of a round."""
+
+    def stray_move(self):
+        if self.engine.winner is None and self.sometimes(0.1):
+            return {"seat": self.engine.dealer, "move": self.chance.choice(["cut", "deal"])}
+        return super().stray_move()
+
+
+@cache
+def whole_game(seed):
+    engine, chance = Recorder(), random.Random(seed)
+    game = Game(engine, chance, full=False)
+    game.players = RestlessPlayers(engine, chance)
+    game.play()
+    return engine.exchange
+
+
+@cache
+def cut_and_deal(seed):
+    engine, chance = Recorder(), random.Random(seed)
+    players = chance.randint(2, 10)
+    position = new_position(chance.sample(DECK, len(DECK)), players, 0, [0] * players)
+    engine({"cmd": "load", "seed": seed, "position": position})
+    engine(move(0, "cut"))
+    engine(move(engine.dealer, "deal"))
+    return engine.exchange
+
+
+def first_difference(new_engine, games):
+    """The first message that an engine answers unlike the correct one, and both outcomes.
+
+    Every game starts from a whole shuffled deck, so a real game reaches the position.
+    """
+    for seed in range(games):
+        for exchange in (whole_game(seed), *map(cut_and_deal, range(seed * 20, seed * 20 + 20))):
+            engine = new_engine()
+            for message, correct in exchange:
+                if (found := outcome(engine(message))) != correct:
+                    return message, correct, found
+    return None
+
+
+@pytest.mark.parametrize("catalog", [PLANTED, UNSEEN], ids=["planted", "unseen"])
+def test_every_fault_expects_printed_clauses(catalog):
+    assert all(catalog.values())
+    assert {clause for clauses in catalog.values() for clause in clauses} <= printed_clauses()
+
+
+def test_the_correct_engine_does_not_differ_from_itself():
+    assert first_difference(PlainEngine, games=20) is None
+
+
+@every_unseen_fault
+def test_an_unseen_fault_shows_in_a_real_game(fault):
+    assert first_difference(lambda: unseen_engine(fault), games=300)
+
+
+@every_unseen_fault
+def test_an_unseen_fault_can_be_served(fault):
+    lines = log_of(lambda: unseen_engine(fault), 3, 1, "sparse")
+    assert any(line.get("move") == "play" and "rejected" not in line for line in lines)
 
 
 def test_one_button_takes_a_penalty_with_a_draw():
