@@ -39,7 +39,7 @@ def test_verify_finds_nothing(name, others):
     assert (FOLDER / name / f"{name}.scenarios.yaml").is_file()
     report = verify(load_rules(f"./{name}/{name}.yaml{others}"), 1, Effort(games=20))
     assert report.moves > 0
-    assert [each.violation.message for each in report.findings] == []
+    assert [each.violation.message for each in report.defects] == []
 
 
 def test_the_page_quotes_each_example():

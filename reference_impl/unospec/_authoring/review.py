@@ -48,7 +48,7 @@ def review_module(path: Path) -> Review | None:
         replaces=tuple(
             id_ for id_, heir in rules.replaced.items() if rules.clauses.get(heir) in own
         ),
-        warnings=tuple(_idle(rules, module, own)),
+        warnings=tuple(_dead_clause_warnings(rules, module, own)),
     )
 
 
@@ -65,22 +65,22 @@ def _check_with_companions(module: Module, path: Path) -> None:
         raise InputError(*problems)
 
 
-def _idle(rules: Rules, module: Module, own: list[Clause]) -> Iterator[Problem]:
-    idle = [each for each in own if each.id in dead_clauses(rules) and each.kind != "follows"]
-    if not idle:
+def _dead_clause_warnings(rules: Rules, module: Module, own: list[Clause]) -> Iterator[Problem]:
+    dead = [each for each in own if each.id in dead_clauses(rules) and each.kind != "follows"]
+    if not dead:
         return
-    trials = list(islice(_other_settings(rules, module, idle), _MOST_TRIALS + 1))
+    trials = list(islice(_other_settings(rules, module, dead), _MOST_TRIALS + 1))
     for settings in reversed(trials[:_MOST_TRIALS]):  # The last choices tend to allow the most.
         try:
-            dormant = dead_clauses(
+            still_dead = dead_clauses(
                 Rules(rules.expression, replace(rules.composition, settings=settings))
             )
         except InputError:
             continue
-        idle = [each for each in idle if each.id in dormant]
-        if not idle:
+        dead = [each for each in dead if each.id in still_dead]
+        if not dead:
             return
-    for clause in idle if len(trials) <= _MOST_TRIALS else ():
+    for clause in dead if len(trials) <= _MOST_TRIALS else ():
         if clause.kind == "value":
             yield clause.spot.problem(f"nothing uses what '{clause.id}' defines")
         else:
@@ -89,10 +89,10 @@ def _idle(rules: Rules, module: Module, own: list[Clause]) -> Iterator[Problem]:
 
 
 def _other_settings(
-    rules: Rules, module: Module, idle: list[Clause]
+    rules: Rules, module: Module, dead: list[Clause]
 ) -> Iterator[dict[str, dict[str, Setting]]]:
-    """Every mix of values for the module's parameters and those that its idle clauses name."""
-    words = {word for each in idle for word in re.findall(r"[\w-]+", str(each.written))}
+    """Every mix of values for the module's parameters and those that its dead clauses name."""
+    words = {word for each in dead for word in re.findall(r"[\w-]+", str(each.written))}
     parameters = [
         (owner.name, parameter)
         for owner in rules.modules.values()

@@ -25,6 +25,8 @@ ClauseKind = Literal[
     "removal",
     "move",
 ]
+TRACED_KINDS = ("effect", "forbid", "require", "except", "condition")
+"""The kinds of clause that a traced game reports when they apply."""
 AFTER = "(after)"
 """The step that follows the last declared one."""
 AFTER_ALL = "(after all)"

@@ -21,6 +21,8 @@ from unospec._search.game import Options
 
 @dataclass(frozen=True, slots=True)
 class Bias:
+    """What a random game leans toward."""
+
     players: int
     cards: frozenset[str]
     """Those that are dealt first."""
@@ -46,10 +48,10 @@ class Bias:
         return weights
 
 
-def each_slant(
+def run_with_biases(
     rules: Rules, players: list[int], count: int, seed: int, run: Callable[[Bias], bool]
 ) -> None:
-    """Call `run` with up to `count` slants, for as long as it returns True."""
+    """Call `run` with up to `count` biases, for as long as it returns True."""
     set_hypothesis_home_dir(_scratch_folder().name)
     faces = rules.deck.faces
 
@@ -81,7 +83,7 @@ def each_slant(
         wanted = wanted and run(bias)
         return not wanted
 
-    # Games are shrunk move by move afterward, which gets further than shrinking a slant.
+    # Games are shrunk move by move afterward, which gets further than shrinking a bias.
     only_generate = settings(
         max_examples=count,
         phases=[Phase.generate],

@@ -7,18 +7,18 @@ from typing import Any
 
 from unospec._game.move import Move
 from unospec._game.table import Table
-from unospec._search.game import Game, Options, legal_options
+from unospec._search.game import GameRecord, Options, legal_options
 from unospec._semantics.errors import IllegalMove, RuleFault
 
 _FIELDS = (
     *("hands", "top", "color", "turn", "direction", "dealer"),
     *("winner", "points", "scores", "match_winners", "shown"),
 )
-_IDLE_AFTER_A_ROUND = ("turn", "color", "direction")
+_MOOT_AFTER_A_ROUND = ("turn", "color", "direction")
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Response:
     """What one ruleset makes of a move."""
 
     fields: dict[str, Any] = field(default_factory=dict)
@@ -28,43 +28,47 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Parting:
+class Departure:
+    """The move at which two tables first differ, and what each makes of it."""
+
     move: Move
-    outcomes: tuple[Outcome, Outcome]
+    responses: tuple[Response, Response]
 
 
-def first_parting(game: Game, table: Table, twin: Table) -> tuple[Game, Parting] | None:
-    """Play a game at both tables. The game that comes back ends with the move that parts them."""
+def first_departure(
+    game: GameRecord, table: Table, twin: Table
+) -> tuple[GameRecord, Departure] | None:
+    """Where two tables first differ in a game, and the game up to and with that move."""
     choose, made = game.chooser(), list[Move]()
     while True:
         options = legal_options(table)
-        parting = other_choices(table, twin, options)
-        if parting is None:
+        departure = other_choices(table, twin, options)
+        if departure is None:
             if (move := choose(table, options)) is None:
                 return None
             table.apply(move)
-            if (parting := follow(table, twin, move)) is None:
+            if (departure := follow(table, twin, move)) is None:
                 made.append(move)
                 continue
-        return replace(game, moves=(*made, parting.move)), parting
+        return replace(game, moves=(*made, departure.move)), departure
 
 
-def follow(table: Table, twin: Table, move: Move) -> Parting | None:
-    """Make at `twin` the move that was just made at `table`."""
+def follow(table: Table, twin: Table, move: Move) -> Departure | None:
+    """The departure, if any, once `twin` makes the move that was just made at `table`."""
     try:
         twin.apply(move)
     except (IllegalMove, RuleFault) as refusal:
-        return Parting(move, (Outcome(), Outcome(refusal=refusal, made=False)))
+        return Departure(move, (Response(), Response(refusal=refusal, made=False)))
     if twin.rules.deck is table.rules.deck and twin.key() == table.key():
         return None
     ours, theirs = _seen(table), _seen(twin)
     if ours == theirs or not (fields := _differing(ours, theirs)):
         _copy_hand_order(table, twin)
         return None
-    return Parting(move, (Outcome(fields), Outcome(_differing(theirs, ours))))
+    return Departure(move, (Response(fields), Response(_differing(theirs, ours))))
 
 
-def other_choices(table: Table, twin: Table, options: Options) -> Parting | None:
+def other_choices(table: Table, twin: Table, options: Options) -> Departure | None:
     """A move that is legal at only one of the tables."""
     if (
         twin.rules.deck is table.rules.deck
@@ -76,7 +80,7 @@ def other_choices(table: Table, twin: Table, options: Options) -> Parting | None
     for move in (*(m for m in ours if m not in theirs), *(m for m in theirs if m not in ours)):
         one, other = _attempt(table, move), _attempt(twin, move)
         if one.made != other.made:
-            return Parting(move, (one, other))
+            return Departure(move, (one, other))
     return None
 
 
@@ -88,12 +92,12 @@ def _moves(table: Table, options: Options) -> dict[Move, None]:
     return {table.move_of(name, *each): None for name in options for each in options[name]}
 
 
-def _attempt(table: Table, move: Move) -> Outcome:
+def _attempt(table: Table, move: Move) -> Response:
     try:
         table.copy().apply(move)
     except (IllegalMove, RuleFault) as refusal:
-        return Outcome(refusal=refusal, made=False)
-    return Outcome()
+        return Response(refusal=refusal, made=False)
+    return Response()
 
 
 def _seen(table: Table) -> dict[str, Any]:
@@ -102,7 +106,7 @@ def _seen(table: Table) -> dict[str, Any]:
     if _hands_are_open(table):
         seen["hands"] = [sorted(hand) for hand in state["hands"]]
     seen["shown"] = [sorted(cards) for cards in state["shown"]]
-    for name in _IDLE_AFTER_A_ROUND if table.winner is not None else ():
+    for name in _MOOT_AFTER_A_ROUND if table.winner is not None else ():
         del seen[name]
     return seen
 
@@ -122,7 +126,7 @@ def _differing(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
 
 
 def _hands_are_open(table: Table) -> bool:
-    """A hand that its owner sees has no order."""
+    """Whether players see their own hands, which then have no order."""
     return table.rules.names.variables["seat.hand"].seen_by != "nobody"
 
 

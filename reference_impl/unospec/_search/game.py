@@ -10,6 +10,7 @@ from zlib import crc32
 from unospec._compiler.program import FAULTS
 from unospec._game.move import Move
 from unospec._game.table import Table
+from unospec._game.values import to_json
 from unospec._language.deck import Card
 from unospec._language.module import ChanceTable, Rank
 from unospec._language.rules import Rules
@@ -21,19 +22,19 @@ Option = tuple[int, tuple[Any, ...]]
 """A seat and its arguments."""
 Options = dict[str, list[Option]]
 """The legal ways to make each move that has any."""
-Chooser = Callable[[Table, Options], Move | None]
+MoveSource = Callable[[Table, Options], Move | None]
 """Gives the next move, or None to end the game."""
-Outcomes = tuple[tuple[str, Any], ...]
+Luck = tuple[tuple[str, Any], ...]
 """Each shuffle or roll in turn, under the name by which a scenario scripts it."""
 
 
 class Dice(Chance):
-    """Keeps a record, and gives two rulesets the same luck.
+    """Chance that keeps a record, and gives two rulesets the same luck.
 
     Each device has a sequence of its own, and a shuffle forgets the order that it started from.
     """
 
-    record: Outcomes = ()
+    record: Luck = ()
 
     def shuffle(self, pile: list[Card]) -> None:
         pile.sort(key=lambda card: card.name)
@@ -56,13 +57,15 @@ class Dice(Chance):
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class GameRecord:
+    """The record of a game: where it starts, its moves, and the seed of its shuffles and rolls."""
+
     given: Given
     moves: tuple[Move, ...] = ()
     seed: int = 0
 
     def table(self, rules: Rules, *, traced: bool = False) -> Table:
-        """At the start. Raises InputError if the rules cannot hold the position."""
+        """The table at the start. Raises InputError if the rules cannot hold the position."""
         return self.table_at(self.given.position(rules), rules, traced=traced)
 
     def table_at(self, position: Mapping[str, Any], rules: Rules, *, traced: bool) -> Table:
@@ -70,21 +73,21 @@ class Game:
         table.chance = Dice(self.seed, table.chance.script)
         return table
 
-    def chooser(self) -> Chooser:
+    def chooser(self) -> MoveSource:
         """Its moves in turn, passing over those that are not legal, as after a shrinking step."""
         moves = iter(self.moves)
         return lambda table, _: next(filter(table.is_legal, moves), None)
 
-    def scripted(self, outcomes: Outcomes) -> Game:
-        """With its luck written into the position, so that any seed repeats it."""
+    def scripted(self, luck: Luck) -> GameRecord:
+        """The same game with its luck written into the position, so that any seed repeats it."""
         script: dict[str, list[Any]] = {}
-        for name, outcome in outcomes:
+        for name, outcome in luck:
             script.setdefault(name, []).append(outcome)
         return replace(self, given=replace(self.given, chance=script))
 
 
 def legal_options(table: Table) -> Options:
-    """Raises RuleFault if a condition goes wrong."""
+    """The legal ways to make each move. Raises RuleFault if a condition goes wrong."""
     position, program, found = table.position, table.program, {}
     try:
         for name, move in table.rules.moves.items():
@@ -102,8 +105,24 @@ def round_is_over(table: Table) -> bool:
 
 
 def restated(table: Table) -> Given | None:
-    """The table as a scenario would state it, less its bookkeeping. None if no scenario can."""
+    """The table as a scenario would state it, with the scripted chance that is still to come.
+
+    Bookkeeping, such as who drew last, is left out. None if no scenario can state the table.
+    """
     if table.question or table["stage"] != "turn" or not table["discard_pile"]:
         return None
     given = Given.of_position(table.state(), table.rules)
-    return given if given.hands and given.rest != "out" else None
+    if not given.hands or given.rest == "out":
+        return None
+    script = table.chance.script
+    return replace(given, chance={name: to_json(left) for name, left in script.items() if left})
+
+
+def has_lone_symbol(given: Given, rules: Rules) -> bool:
+    """Whether the discard pile is one card that is not a number.
+
+    An engine may take such a card for the opening card, and act on it.
+    """
+    if len(given.discard) != 1 or given.upper_face(given.discard[0], rules).numbered:
+        return False
+    return len(given.position(rules)["discard"]) == 1

@@ -12,10 +12,10 @@ from unospec._game.move import Move
 from unospec._language import types
 from unospec._language.rules import Rules
 from unospec._scenarios.scenario import Given
-from unospec._search.game import Dice, Game, restated
+from unospec._search.game import Dice, GameRecord, has_lone_symbol, restated
 from unospec._semantics.chance import SHUFFLE
 
-Shows = Callable[[Game], Game | None]
+Shows = Callable[[GameRecord], GameRecord | None]
 """The moves that were made up to the point of interest, or None if it is gone."""
 Item = TypeVar("Item")
 
@@ -23,9 +23,14 @@ _LATEST_STARTS = 24
 _OTHER_SEEDS = 8
 
 
-def shrunk(game: Game, rules: Rules, shows: Shows, tries: int = 600) -> Game:
-    """Short, not shortest. What it needs of chance is written into its position."""
-    shrinker = _Shrinker(_with_luck(game, rules), rules, shows, tries)
+def shrunk(
+    game: GameRecord, rules: Rules, shows: Shows, tries: int = 600, *, for_engines: bool = True
+) -> GameRecord:
+    """A short game that shows the same. What it needs of chance is written into its position.
+
+    With `for_engines`, a top card that is not a number is not left alone in the discard pile.
+    """
+    shrinker = _Shrinker(_with_luck(game, rules), rules, shows, tries, for_engines)
     steps = (
         *(_later_starts, _already_dealt, _fewer_moves, _fewer_seats),
         *(_smaller_piles, _smaller_hands, _plainer),
@@ -36,28 +41,33 @@ def shrunk(game: Game, rules: Rules, shows: Shows, tries: int = 600) -> Game:
 
 
 class _Shrinker:
-    def __init__(self, game: Game, rules: Rules, shows: Shows, tries: int) -> None:
+    def __init__(
+        self, game: GameRecord, rules: Rules, shows: Shows, tries: int, for_engines: bool
+    ) -> None:
         self.best, self._rules, self._shows, self._tries = game, rules, shows, tries
+        self._avoids_lone_symbol = for_engines and not has_lone_symbol(game.given, rules)
 
-    def check(self, game: Game) -> Game | None:
+    def check(self, game: GameRecord) -> GameRecord | None:
         with suppress(UnospecError):
             return self._shows(game)
         return None
 
-    def improve(self, step: Callable[[Game, Rules], Iterator[Game]]) -> bool:
+    def improve(self, step: Callable[[GameRecord, Rules], Iterator[GameRecord]]) -> bool:
         start = self.best
         while smaller := next(filter(None, map(self._try, step(self.best, self._rules))), None):
             self.best = smaller
         return self.best is not start
 
-    def _try(self, game: Game) -> Game | None:
+    def _try(self, game: GameRecord) -> GameRecord | None:
         if self._tries <= 0 or self._size(game) >= self._size(self.best):
+            return None
+        if self._avoids_lone_symbol and has_lone_symbol(game.given, self._rules):
             return None
         self._tries -= 1
         shown = self.check(game)
         return shown if shown and self._size(shown) < self._size(self.best) else None
 
-    def _size(self, game: Game) -> tuple[int, ...]:
+    def _size(self, game: GameRecord) -> tuple[int, ...]:
         given, cards = game.given, self._rules.deck.cards
         held = [card for hand in given.hands or () for card in hand]
         odd = (given.scores, given.turn, given.dealer is not None, given.direction != "clockwise")
@@ -71,13 +81,13 @@ class _Shrinker:
 
 
 class _KeptDice(Dice):
-    """Its record outlasts a move that goes wrong and is undone."""
+    """Dice whose record outlasts a move that goes wrong and is undone."""
 
     def copy(self) -> Self:
         return self
 
 
-def _with_luck(game: Game, rules: Rules) -> Game:
+def _with_luck(game: GameRecord, rules: Rules) -> GameRecord:
     table = game.table(rules, traced=True)
     table.chance = dice = _KeptDice(game.seed, table.chance.script)
     with suppress(UnospecError):
@@ -86,10 +96,10 @@ def _with_luck(game: Game, rules: Rules) -> Game:
     return game.scripted(dice.record)
 
 
-def _least_luck(game: Game, check: Shows) -> Game:
+def _least_luck(game: GameRecord, check: Shows) -> GameRecord:
     """Script only as much of each shuffle as matters. Rolls are short enough as they are."""
 
-    def with_tops(tops: list[list[str]]) -> Game:
+    def with_tops(tops: list[list[str]]) -> GameRecord:
         chance = {name: each for name, each in game.given.chance.items() if name != SHUFFLE}
         while tops and not tops[-1]:
             tops = tops[:-1]
@@ -106,7 +116,7 @@ def _least_luck(game: Game, check: Shows) -> Game:
     return with_tops(tops)
 
 
-def _later_starts(game: Game, rules: Rules) -> Iterator[Game]:
+def _later_starts(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
     table, tables = game.table(rules, traced=True), []
     with suppress(UnospecError):
         for move in game.moves:
@@ -115,13 +125,11 @@ def _later_starts(game: Game, rules: Rules) -> Iterator[Game]:
     made = range(len(tables), 0, -1)
     for count in (*made[:_LATEST_STARTS], *made[_LATEST_STARTS::_LATEST_STARTS]):
         if given := restated(tables[count - 1]):
-            script = tables[count - 1].chance.script
-            chance = {name: _lists(left) for name, left in script.items() if left}
-            yield replace(game, given=replace(given, chance=chance), moves=game.moves[count:])
+            yield replace(game, given=given, moves=game.moves[count:])
 
 
-def _already_dealt(game: Game, rules: Rules) -> Iterator[Game]:
-    """With the hands given, so that they can shrink, and only the opening card to turn."""
+def _already_dealt(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
+    """The game with its hands given, so that they can shrink, and the opening card to turn."""
     if game.given.hands is not None or not game.moves:
         return
     table, draw = game.table(rules, traced=True), game.given.position(rules)["draw"]
@@ -132,7 +140,7 @@ def _already_dealt(game: Game, rules: Rules) -> Iterator[Game]:
         yield _given(game, hands=hands, draw=draw[sum(map(len, hands)) :])
 
 
-def _fewer_moves(game: Game, rules: Rules) -> Iterator[Game]:
+def _fewer_moves(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
     moves = game.moves
     for kept in _without_some(moves):
         yield replace(game, moves=tuple(kept))
@@ -141,7 +149,7 @@ def _fewer_moves(game: Game, rules: Rules) -> Iterator[Game]:
             yield replace(_given(game, turn=moves[index].seat), moves=moves[index:])
 
 
-def _fewer_seats(game: Game, rules: Rules) -> Iterator[Game]:
+def _fewer_seats(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
     seats = list(range(game.given.players))
     seats = seats[game.given.turn :] + seats[: game.given.turn]
     for kept in _without_some(seats):
@@ -150,7 +158,7 @@ def _fewer_seats(game: Game, rules: Rules) -> Iterator[Game]:
     yield _reseated(game, rules, seats)
 
 
-def _reseated(game: Game, rules: Rules, kept: list[int]) -> Game:
+def _reseated(game: GameRecord, rules: Rules, kept: list[int]) -> GameRecord:
     given, new = game.given, {old: seat for seat, old in enumerate(kept)}
 
     def own(values: list[Any] | None) -> list[Any] | None:
@@ -179,7 +187,7 @@ def _reseated(game: Game, rules: Rules, kept: list[int]) -> Game:
     return replace(smaller, moves=tuple(moved(each) for each in game.moves if each.seat in new))
 
 
-def _smaller_piles(game: Game, rules: Rules) -> Iterator[Game]:
+def _smaller_piles(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
     given = game.given
     draw, top = given.position(rules)["draw"], given.discard[:1]
     for rest in ("draw", "discard") if top else ("draw",):
@@ -191,7 +199,7 @@ def _smaller_piles(game: Game, rules: Rules) -> Iterator[Game]:
         yield _given(game, discard=top + kept)
 
 
-def _smaller_hands(game: Game, rules: Rules) -> Iterator[Game]:
+def _smaller_hands(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
     hands = game.given.hands or []
     named = {value for move in game.moves for value in move.arguments.values()}
     for spare in (1, 2):
@@ -206,7 +214,7 @@ def _smaller_hands(game: Game, rules: Rules) -> Iterator[Game]:
             yield _given(game, hands=[*hands[:seat], kept, *hands[seat + 1 :]])
 
 
-def _plainer(game: Game, rules: Rules) -> Iterator[Game]:
+def _plainer(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
     given, default = game.given, Given(game.given.players)
     for name in ("scores", "dealer", "direction", "turn"):
         yield _given(game, **{name: getattr(default, name)})
@@ -222,12 +230,20 @@ def _plainer(game: Game, rules: Rules) -> Iterator[Game]:
     for name in [n for n in spares if given.upper_face(n, rules).color == color][: bool(color)]:
         yield _given(game, discard=[name, *given.discard[1:]], color=None)
     for index, move in enumerate(game.moves):
-        for name in move.arguments:
+        for name in _optional_arguments(move, rules):
             bare = replace(move, arguments={k: v for k, v in move.arguments.items() if k != name})
             yield replace(game, moves=(*game.moves[:index], bare, *game.moves[index + 1 :]))
 
 
-def _given(game: Game, **changes: Any) -> Game:
+def _optional_arguments(move: Move, rules: Rules) -> list[str]:
+    """The arguments that the move can lose and still be a message that an engine must read."""
+    plan = rules.plan.moves.get(move.name)
+    declared = [argument.declaration for argument in plan.arguments] if plan else []
+    required = {argument.name for argument in declared if argument.range and not argument.optional}
+    return [name for name in move.arguments if name not in required]
+
+
+def _given(game: GameRecord, **changes: Any) -> GameRecord:
     return replace(game, given=replace(game.given, **changes))
 
 
@@ -245,7 +261,3 @@ def _beginnings(items: list[str]) -> Iterator[list[str]]:
     while size < len(items):
         yield items[:size]
         size += max(1, size // 2)
-
-
-def _lists(value: Any) -> Any:
-    return [_lists(each) for each in value] if isinstance(value, tuple) else value

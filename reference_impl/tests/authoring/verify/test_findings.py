@@ -4,7 +4,7 @@ import pytest
 
 from support.cli import run
 from support.rules import effect, write_module
-from unospec._authoring.verify.ending import ending_trouble
+from unospec._authoring.verify.ending import ending_violation
 from unospec._authoring.verify.verification import Effort, verify
 from unospec._compiler.rulesets import load_rules
 from unospec._game.table import Table
@@ -23,7 +23,7 @@ def clause(formal, declarations=""):
 
 
 def findings(ruleset, effort=QUICK):
-    return verify(load_rules(ruleset), 1, effort).findings
+    return verify(load_rules(ruleset), 1, effort).defects
 
 
 def only_finding(ruleset, kind, tmp_path, effort=QUICK):
@@ -123,7 +123,7 @@ def test_a_round_that_is_only_very_long_is_not_endless():
     rules = load_rules("stacking:across=both+jump-in+seven-o+no-advice")
     cards = [card.name for card in rules.deck.in_order]
     hands = [cards[1 + seat :: 10] for seat in range(10)]
-    assert ending_trouble(Table.load(rules, {"hands": hands, "discard": cards[:1]}), 2) is None
+    assert ending_violation(Table.load(rules, {"hands": hands, "discard": cards[:1]}), 2) is None
 
 
 def test_a_fault_that_needs_an_empty_draw_pile_is_found(tmp_path):
@@ -170,7 +170,7 @@ def test_the_order_of_a_hand_is_no_difference(tmp_path):
     )
     report = verify(load_rules(f"{one}+{two}+official-112"), 1, QUICK)
     assert report.reordered
-    assert report.findings == []
+    assert report.defects == []
 
 
 def test_a_clause_about_no_card_can_never_apply(tmp_path):
@@ -221,4 +221,4 @@ def test_state_that_the_deal_sets_is_never_left_blank(tmp_path):
 
 def test_a_table_too_large_to_deal_to_is_left_out():
     report = verify(load_rules("official:hand_size=30"), 1, Effort(15))
-    assert (report.findings, report.players) == ([], [2, 3])
+    assert (report.defects, report.players) == ([], [2, 3])

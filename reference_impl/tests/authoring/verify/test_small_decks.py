@@ -50,8 +50,8 @@ def test_a_search_that_is_cut_short_proves_nothing():
 def test_it_finds_a_roll_too_rare_to_sample(tmp_path):
     die = "chance:\n  die: {outcomes: {1: 999999, 0: 1}, text: A die.}"
     rules = load_rules(write_module(tmp_path, effect("roll die as n\nset points to 1 / n", die)))
-    assert verify(rules, 1, Effort(10)).findings == []
-    [finding] = verify(rules, 1, Effort(10, small_moves=200)).findings
+    assert verify(rules, 1, Effort(10)).defects == []
+    [finding] = verify(rules, 1, Effort(10, small_moves=200)).defects
     assert finding.scenario.given.chance == {"die": [0]}
     assert finding.scenario.given.rest == "draw"
 
@@ -59,6 +59,6 @@ def test_it_finds_a_roll_too_rare_to_sample(tmp_path):
 def test_a_fault_that_only_a_small_deck_has_is_no_finding_and_no_proof(tmp_path):
     body = effect("set points to 1 / (draw_pile.size / 5)", during="deal.effect")
     report = verify(load_rules(write_module(tmp_path, body)), 1, Effort(5, small_moves=2000))
-    assert report.findings == []
+    assert report.defects == []
     assert all("fault" not in each["proved"] for each in report_json(report)["small_decks"])
     assert all(deck.complete for deck in report.small_decks)

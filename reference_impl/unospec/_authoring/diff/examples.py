@@ -13,9 +13,9 @@ from unospec._errors import InputError, UnospecError
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.rules import Rules
-from unospec._search.departures import Outcome, Parting, first_parting
+from unospec._search.departures import Departure, Response, first_departure
 from unospec._search.explorer import Explorer
-from unospec._search.game import Chooser, Game, legal_options
+from unospec._search.game import GameRecord, MoveSource, legal_options
 from unospec._search.shrinking import shrunk
 from unospec._semantics.errors import IllegalMove, RuleFault
 
@@ -27,9 +27,9 @@ _SHRINKING_TRIES = 250
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    game: Game
-    """Its last move is the one at which the two part."""
-    outcomes: tuple[Outcome, Outcome]
+    game: GameRecord
+    """Its last move is the one at which the two differ."""
+    responses: tuple[Response, Response]
     """With the change, and without."""
     direct: bool
     """Whether the other ruleset plays it so. If not, only this one with the change undone does."""
@@ -52,11 +52,11 @@ def examples(rules: Rules, other: Rules, changes: list[Change], seed: int) -> di
     return found
 
 
-def _games(explorer: Explorer, subjects: list[str]) -> list[tuple[Game, set[str]]]:
+def _games(explorer: Explorer, subjects: list[str]) -> list[tuple[GameRecord, set[str]]]:
     """Each with the clauses that applied in it, shortest first."""
     rules, games = explorer.rules, []
 
-    def play(game: Game, choose: Chooser) -> bool:
+    def play(game: GameRecord, choose: MoveSource) -> bool:
         table, moves, applied = game.table(rules, traced=True), list[Move](), set[str]()
         with suppress(RuleFault):
             while True:
@@ -96,7 +96,7 @@ class _Contrast:
         }
         self._undone = rules if self._new_cards else change.undone()
 
-    def example_among(self, games: list[tuple[Game, set[str]]]) -> Example | None:
+    def example_among(self, games: list[tuple[GameRecord, set[str]]]) -> Example | None:
         likely = [game for game, applied in games if not self._traced or self.subject in applied]
         if self._new_cards:
             return self._card_example(likely)
@@ -106,29 +106,29 @@ class _Contrast:
             direct = self._shows(game, direct=True) is not None
             if direct or fallback is None:
                 shows = partial(self._shows, direct=direct)
-                fallback = shrunk(game, self._rules, shows, _SHRINKING_TRIES)
+                fallback = shrunk(game, self._rules, shows, _SHRINKING_TRIES, for_engines=False)
                 if self._shows(fallback, direct=True):
                     return self._example(fallback, self._other)
         return self._example(fallback, self._undone) if fallback else None
 
-    def _example(self, game: Game, rival: Rules) -> Example | None:
-        parted = self._parting(game, rival)
-        return parted and Example(parted[0], parted[1].outcomes, rival is self._other)
+    def _example(self, game: GameRecord, rival: Rules) -> Example | None:
+        departed = self._departure(game, rival)
+        return departed and Example(departed[0], departed[1].responses, rival is self._other)
 
-    def _shows(self, game: Game, *, direct: bool = False) -> Game | None:
-        """`direct`: the other ruleset must part from this one at the same move, in the same way."""
-        parted = self._parting(game, self._undone)
-        if parted and direct and self._parting(parted[0], self._other) != parted:
+    def _shows(self, game: GameRecord, *, direct: bool = False) -> GameRecord | None:
+        """The game up to the departure. With `direct`, the other ruleset must depart alike."""
+        departed = self._departure(game, self._undone)
+        if departed and direct and self._departure(departed[0], self._other) != departed:
             return None
-        return parted and parted[0]
+        return departed and departed[0]
 
-    def _parting(self, game: Game, rival: Rules) -> tuple[Game, Parting] | None:
+    def _departure(self, game: GameRecord, rival: Rules) -> tuple[GameRecord, Departure] | None:
         with suppress(UnospecError):
             table = game.table(self._rules, traced=True)
-            return first_parting(game, table, self._rival_table(game, rival))
+            return first_departure(game, table, self._rival_table(game, rival))
         return None
 
-    def _rival_table(self, game: Game, rival: Rules) -> Table:
+    def _rival_table(self, game: GameRecord, rival: Rules) -> Table:
         """The same position, less the cards of its piles and the state that the rival lacks."""
         position, left = game.given.position(self._rules), dict(rival.deck.counts)
 
@@ -150,8 +150,8 @@ class _Contrast:
             position["chance"]["shuffle"] = known
         return game.table_at(position, rival, traced=False)
 
-    def _card_example(self, games: list[Game]) -> Example | None:
-        def shows(game: Game) -> Game | None:
+    def _card_example(self, games: list[GameRecord]) -> Example | None:
+        def shows(game: GameRecord) -> GameRecord | None:
             table, choose, made = game.table(self._rules, traced=True), game.chooser(), []
             while move := choose(table, {}):
                 table.apply(move)
@@ -162,6 +162,6 @@ class _Contrast:
 
         if (game := next(filter(None, map(shows, games)), None)) is None:
             return None
-        game = shrunk(game, self._rules, shows, _SHRINKING_TRIES)
+        game = shrunk(game, self._rules, shows, _SHRINKING_TRIES, for_engines=False)
         refusal = IllegalMove(str(game.moves[-1]), "", "There is no such card.")
-        return Example(game, (Outcome(), Outcome(refusal=refusal, made=False)), direct=True)
+        return Example(game, (Response(), Response(refusal=refusal, made=False)), direct=True)

@@ -11,7 +11,7 @@ from unospec._authoring.diff.comparison import Comparison
 from unospec._authoring.diff.examples import Example
 from unospec._engines.states import spelled
 from unospec._scenarios.scenario import Given
-from unospec._search.departures import Outcome
+from unospec._search.departures import Response
 from unospec._semantics.errors import IllegalMove
 from unospec._wording import wrapped
 
@@ -76,7 +76,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
 
 
 def _example_json(comparison: Comparison, change: Change, example: Example) -> dict[str, Any]:
-    def outcome(each: Outcome) -> dict[str, Any]:
+    def response(each: Response) -> dict[str, Any]:
         return {
             "made": each.made,
             "state": each.fields,
@@ -86,8 +86,8 @@ def _example_json(comparison: Comparison, change: Change, example: Example) -> d
     return {
         "position": example.game.given.position(comparison.rulesets[change.side]),
         "moves": [str(move) for move in example.game.moves],
-        "with": outcome(example.outcomes[0]),
-        "without": outcome(example.outcomes[1]),
+        "with": response(example.responses[0]),
+        "without": response(example.responses[1]),
         "direct": example.direct,
     }
 
@@ -159,11 +159,11 @@ def _example_lines(comparison: Comparison, change: Change, example: Example) -> 
         without = "as it was"
     labels = names[change.side], names[1 - change.side] if example.direct else without
     width = max(map(len, labels)) + 2
-    results = list(zip(labels, example.outcomes, strict=True))
-    for (label, outcome), style in zip(
+    results = list(zip(labels, example.responses, strict=True))
+    for (label, response), style in zip(
         results[:: -1 if change.side else 1], ("red", "green"), strict=True
     ):
-        yield from _wrapped(f"{label + ':':{width}}{_outcome(outcome)}", 6, style, width)
+        yield from _wrapped(f"{label + ':':{width}}{_response(response)}", 6, style, width)
 
 
 def _position_rows(given: Given) -> Iterator[tuple[str, str]]:
@@ -187,13 +187,13 @@ def _position_rows(given: Given) -> Iterator[tuple[str, str]]:
     yield "table", ", ".join(facts)
 
 
-def _outcome(outcome: Outcome) -> str:
-    if isinstance(refusal := outcome.refusal, IllegalMove):
+def _response(response: Response) -> str:
+    if isinstance(refusal := response.refusal, IllegalMove):
         why = f" by {refusal.clause}" if refusal.clause else f". {refusal.sentence}"
         return f"the last move is refused{why}"
     if refusal:
         return f"the clause {refusal.clause} {refusal.cause}"
-    return "; ".join(map(_fact, outcome.fields.items())) or "the last move is allowed"
+    return "; ".join(map(_fact, response.fields.items())) or "the last move is allowed"
 
 
 def _fact(item: tuple[str, Any]) -> str:

@@ -10,9 +10,8 @@ from typing import Any
 from unospec._authoring.simulate.rounds import Tally
 from unospec._authoring.simulate.statistics import Estimate, Sample, share
 from unospec._compiler.dead_clauses import dead_clauses
+from unospec._language.module import TRACED_KINDS
 from unospec._language.rules import Rules
-
-TRACED_KINDS = ("effect", "forbid", "require", "except", "condition")
 
 
 class Summary:

@@ -9,7 +9,7 @@ from unospec._compiler.program import FAULTS
 from unospec._game.table import Table
 from unospec._language.deck import Card
 from unospec._language.module import ChanceTable, Rank
-from unospec._search.game import Option, Outcomes
+from unospec._search.game import Luck, Option
 from unospec._semantics.chance import SHUFFLE, Chance
 from unospec._semantics.errors import RuleFault
 
@@ -20,7 +20,7 @@ class _Forks(Chance):
     def __init__(self, path: list[int]) -> None:
         super().__init__(0)
         self._path, self._widths = path, list[int]()
-        self.record: Outcomes = ()
+        self.record: Luck = ()
 
     def copy(self) -> Self:
         return self
@@ -53,9 +53,7 @@ class _Forks(Chance):
         return self._path[len(self._widths) - 1]
 
 
-def branches(
-    table: Table, name: str, option: Option
-) -> Iterator[tuple[Table | RuleFault, Outcomes]]:
+def branches(table: Table, name: str, option: Option) -> Iterator[tuple[Table | RuleFault, Luck]]:
     """Each result of a legal move, with the luck that gives it. There may be no end of them."""
     program, (seat, arguments) = table.program, option
     path: list[int] | None = []

@@ -22,7 +22,7 @@ _BRANCHES = 24
 _SHOWN_MOVES = 6
 
 
-def ending_trouble(table: Table, patience: int) -> Violation | None:
+def ending_violation(table: Table, patience: int) -> Violation | None:
     """Bots try up to `patience` times, and a search lets all players help the shortest hand."""
     if round_is_over(table) or table["stage"] != "turn":
         return None

@@ -25,7 +25,7 @@ def census(table: Table) -> list[int]:
     return sorted([card.index for card in table.cards()])
 
 
-def card_trouble(table: Table, before: list[int]) -> Violation | None:
+def card_violation(table: Table, before: list[int]) -> Violation | None:
     """Every card is in one pile, and by the end of a round in one that somebody can look at."""
     if (now := census(table)) != before:
         names = list(table.rules.deck.cards)
@@ -59,11 +59,11 @@ def _miscount(table: Table, missing: int, message: str, hint: str = "") -> Viola
 def is_stuck(table: Table, options: Options) -> bool:
     """A move that is open at any time and that bots never make does not carry a game on."""
     moves = table.rules.moves
-    idle = all(moves[name].anytime and moves[name].bots == "never" for name in options)
-    return idle and not table["match_winners"]
+    only_optional = all(moves[name].anytime and moves[name].bots == "never" for name in options)
+    return only_optional and not table["match_winners"]
 
 
-def stuck_trouble(table: Table) -> Violation:
+def stuck_violation(table: Table) -> Violation:
     """It ends with the move that the newest of the refusing clauses stands against."""
     rules, question = table.rules, table.question
     group = "turn" if table["stage"] == "turn" else "setup"
@@ -91,7 +91,7 @@ def stuck_trouble(table: Table) -> Violation:
     )
 
 
-def fault_trouble(table: Table, fault: RuleFault, move: Move | None) -> Violation:
+def fault_violation(table: Table, fault: RuleFault, move: Move | None) -> Violation:
     """With no move, it was a condition that went wrong, while the legal moves were listed."""
     move = move or _faulting_move(table)
     steps = (Attempt("do", move),) if move else ()

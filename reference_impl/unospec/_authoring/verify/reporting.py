@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from unospec._authoring.verify.small_decks import SmallDeck
-from unospec._authoring.verify.verification import Report
-from unospec._authoring.verify.violation import Finding, Kind
+from unospec._authoring.verify.verification import Verification
+from unospec._authoring.verify.violation import Defect, Kind
 from unospec._compiler.dead_clauses import dead_clauses
 from unospec._errors import Problem
 from unospec._scenarios.scenario_writer import scenario_text
@@ -22,20 +22,20 @@ _INVARIANTS = {
 }
 
 
-def report_lines(report: Report) -> Iterator[str]:
-    for finding in report.findings:
-        yield from _finding_lines(finding)
+def report_lines(report: Verification) -> Iterator[str]:
+    for defect in report.defects:
+        yield from _defect_lines(defect)
         yield ""
     yield from _sampled_lines(report)
     yield from _proved_lines(report)
     yield from _clause_lines(report)
 
 
-def report_json(report: Report) -> dict[str, Any]:
+def report_json(report: Verification) -> dict[str, Any]:
     return {
         "rules": report.rules.expression,
         "seed": report.seed,
-        "findings": [_finding_json(each) for each in report.findings],
+        "findings": [_defect_json(each) for each in report.defects],
         "sampled": {
             "games": report.games,
             "moves": report.moves,
@@ -60,48 +60,48 @@ def report_json(report: Report) -> dict[str, Any]:
     }
 
 
-def _finding_json(finding: Finding) -> dict[str, Any]:
-    violation, scenario = finding.violation, finding.scenario
+def _defect_json(defect: Defect) -> dict[str, Any]:
+    violation, scenario = defect.violation, defect.scenario
     return {
         "kind": str(violation.kind),
         "message": violation.message,
         "hint": violation.hint,
         "proved": violation.proved,
         "clauses": list(violation.clauses),
-        "places": [{"file": p.file, "line": p.line, "column": p.column} for p in finding.places],
+        "places": [{"file": p.file, "line": p.line, "column": p.column} for p in defect.places],
         "scenario": scenario and scenario_text(scenario),
     }
 
 
-def _finding_lines(finding: Finding) -> Iterator[str]:
-    violation, places = finding.violation, [replace(each, source="") for each in finding.places]
+def _defect_lines(defect: Defect) -> Iterator[str]:
+    violation, places = defect.violation, [replace(each, source="") for each in defect.places]
     others = zip(violation.clauses[1:], places[1:], strict=True)
     related = tuple(Problem(f"'{id_}' is here", place) for id_, place in others)
     yield str(Problem(violation.message, places[0] if places else None, related=related))
     if violation.hint:
         yield _paragraph(f"hint: {violation.hint}")
-    if finding.scenario:
-        bare = replace(finding.scenario, title="", clauses=(), note="")
+    if defect.scenario:
+        bare = replace(defect.scenario, title="", clauses=(), note="")
         yield from (line[2:] for line in scenario_text(bare).splitlines()[1:])
 
 
-def _sampled_lines(report: Report) -> Iterator[str]:
+def _sampled_lines(report: Verification) -> Iterator[str]:
     players = report.players
     counts = f"{players[0]} to {players[-1]}" if len(players) > 1 else str(players[0])
     yield (
         f"Sampled on the full deck: {report.games:,} games, {report.moves:,} moves,"
         f" {counts} players, seed {report.seed}"
     )
-    found = {each.violation.kind for each in report.findings}
+    found = {each.violation.kind for each in report.defects}
     claims = dict(_INVARIANTS)
     if report.reordered:
         claims[Kind.ORDER] = "the order of the modules' effects makes no difference"
     for kind, claim in claims.items():
-        untried = kind is Kind.ENDLESS and found - {Kind.IDLE}
+        untried = kind is Kind.ENDLESS and found - {Kind.UNREACHED}
         yield f"  {'FAILED' if kind in found else 'open' if untried else 'held':6}  {claim}"
 
 
-def _proved_lines(report: Report) -> Iterator[str]:
+def _proved_lines(report: Verification) -> Iterator[str]:
     decks = report.small_decks
     done = [deck for deck in decks if deck.complete]
     if not done:
@@ -119,16 +119,16 @@ def _proved_lines(report: Report) -> Iterator[str]:
     for kind, claim in _INVARIANTS.items():
         count = sum(_proves(deck, kind) for deck in done)
         some = f", on {count} of them; the others fail it only with so few cards"
-        if any(each.violation.kind is kind for each in report.findings):
+        if any(each.violation.kind is kind for each in report.defects):
             some = f", on {count} of them"
         yield f"  {'proved' if count else 'open':6}  {claim}{some if count < len(done) else ''}"
 
 
-def _clause_lines(report: Report) -> Iterator[str]:
-    dormant = len(dead_clauses(report.rules))
-    more = f", {dormant} ruled out by the cards or parameters" if dormant else ""
+def _clause_lines(report: Verification) -> Iterator[str]:
+    dead = len(dead_clauses(report.rules))
+    more = f", {dead} ruled out by the cards or parameters" if dead else ""
     yield f"Clauses: {len(report.applied)} seen to apply, {len(report.unseen)} not seen{more}"
-    if report.unseen and not report.findings:
+    if report.unseen and not report.defects:
         yield _paragraph(f"Not seen, being rare or shadowed: {', '.join(report.unseen)}")
 
 

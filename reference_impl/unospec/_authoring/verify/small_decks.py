@@ -14,7 +14,7 @@ from unospec._game.table import Table
 from unospec._language.deck import Card
 from unospec._language.rules import Rules
 from unospec._scenarios.scenario import Given
-from unospec._search.game import Game, Option, Outcomes, legal_options, round_is_over
+from unospec._search.game import GameRecord, Luck, Option, legal_options, round_is_over
 from unospec._semantics.errors import RuleFault
 
 
@@ -24,7 +24,7 @@ class SmallDeck:
     players: int
     positions: int = 0
     complete: bool = False
-    broken: dict[Kind, Game] = field(default_factory=dict)
+    broken: dict[Kind, GameRecord] = field(default_factory=dict)
     """For each invariant that fails with so few cards, a game that gets there."""
 
 
@@ -70,15 +70,15 @@ class _Arrival:
     start: Given
     before: _Arrival | None = None
     move: tuple[str, Option] | None = None
-    luck: Outcomes = ()
+    luck: Luck = ()
 
-    def game(self) -> Game:
-        moves, luck, arrival = [], list[Outcomes](), self
+    def game(self) -> GameRecord:
+        moves, luck, arrival = [], list[Luck](), self
         while arrival.before and arrival.move:
             moves.append(self.table.move_of(arrival.move[0], *arrival.move[1]))
             luck.append(arrival.luck)
             arrival = arrival.before
-        return Game(self.start, tuple(reversed(moves))).scripted(sum(reversed(luck), ()))
+        return GameRecord(self.start, tuple(reversed(moves))).scripted(sum(reversed(luck), ()))
 
 
 def search(rules: Rules, deck: SmallDeck, most: int, applied: set[str]) -> int:
@@ -90,7 +90,7 @@ def search(rules: Rules, deck: SmallDeck, most: int, applied: set[str]) -> int:
     while waiting and made <= most:
         key, arrival = waiting.popleft()
         table = arrival.table
-        if invariants.card_trouble(table, cards):
+        if invariants.card_violation(table, cards):
             deck.broken.setdefault(Kind.CARDS, arrival.game())
         if round_is_over(table):
             ends.append(key)
@@ -116,7 +116,7 @@ def _deals(rules: Rules, deck: SmallDeck) -> Iterator[_Arrival]:
     for order in dict.fromkeys(permutations(deck.cards)):
         hands, draw = [[card] for card in order[: deck.players]], list(order[deck.players :])
         given = Given(deck.players, hands, draw=draw, rest="out")
-        yield _Arrival(Game(given).table(rules, traced=True), given)
+        yield _Arrival(GameRecord(given).table(rules, traced=True), given)
 
 
 def _following(arrival: _Arrival, deck: SmallDeck) -> Iterator[_Arrival]:

@@ -10,10 +10,10 @@ from unospec._compiler.dead_clauses import dead_clauses
 from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
 from unospec._language.loader import is_shipped
-from unospec._language.module import Clause, Module
+from unospec._language.module import TRACED_KINDS, Clause, Module
 from unospec._language.rules import Rules
 
-_TRACED = ("forbid", "require", "effect", "except", "condition", "move")
+_WATCHED_KINDS = (*TRACED_KINDS, "move")
 
 
 def outermost_modules(rules: Rules) -> list[Module]:
@@ -29,18 +29,22 @@ def own_modules(rules: Rules) -> list[Module]:
 def watched_clauses(rules: Rules) -> list[Clause]:
     """Those that the cards and parameters leave a chance, and that can be seen to apply."""
     clauses = rules.clauses.values()
-    return [each for each in clauses if each.kind in _TRACED and each.id not in dead_clauses(rules)]
+    return [
+        each
+        for each in clauses
+        if each.kind in _WATCHED_KINDS and each.id not in dead_clauses(rules)
+    ]
 
 
 def impossible_clauses(rules: Rules, module: Module) -> Iterator[Clause]:
-    """A module's clauses that no value of a parameter could wake."""
-    dormant = [
+    """A module's clauses that no value of a parameter could make apply."""
+    dead = [
         c for c in rules.clauses.values() if c.module == module.name and c.id in dead_clauses(rules)
     ]
     with suppress(InputError):
-        if dormant and (review := review_module(module.path)):
+        if dead and (review := review_module(module.path)):
             lines = {problem.place.line for problem in review.warnings if problem.place}
-            yield from (each for each in dormant if each.place.line in lines)
+            yield from (each for each in dead if each.place.line in lines)
 
 
 def alone(rules: Rules, clause: Clause) -> Rules | None:

@@ -1,4 +1,4 @@
-"""The whole search: games on the full deck, every game on small ones, and idle clauses."""
+"""The whole search: games on the full deck, every game on small ones, and unreached clauses."""
 
 from __future__ import annotations
 
@@ -9,18 +9,18 @@ from dataclasses import dataclass, field, replace
 from unospec._authoring.verify import unreached
 from unospec._authoring.verify.inspection import Case, Inspector, whole_game
 from unospec._authoring.verify.small_decks import SmallDeck, search, small_decks
-from unospec._authoring.verify.violation import Finding, Kind, Violation
+from unospec._authoring.verify.violation import Defect, Kind, Violation
 from unospec._errors import InputError
 from unospec._language.module import Clause
 from unospec._language.rules import Rules
 from unospec._scenarios.scenario import Attempt, Scenario
 from unospec._search.explorer import LONG_GAME, Explorer
-from unospec._search.game import Chooser, Game
+from unospec._search.game import GameRecord, MoveSource
 from unospec._search.mentions import cards_named
 from unospec._search.shrinking import shrunk
 
 _PATIENCE, _PATIENCE_WHILE_SHRINKING = 24, 2
-_MOST_FINDINGS = 5
+_MOST_DEFECTS = 5
 _HUNTS = 10
 _LARGEST_SMALL_DECK = 7
 
@@ -29,7 +29,7 @@ _LARGEST_SMALL_DECK = 7
 class Effort:
     games: int
     more_games: int = 0
-    """Played while a clause has yet to apply. With none, no clause is called idle for that."""
+    """Played while a clause has yet to apply. With none, no clause is called unreached for that."""
     small_moves: int = 0
     """The moves that the search of small decks may make."""
     spare_cards: int = 2
@@ -45,10 +45,12 @@ EFFORTS = {
 
 
 @dataclass(slots=True)
-class Report:
+class Verification:
+    """What `verify` searched, and what it found."""
+
     rules: Rules
     seed: int
-    findings: list[Finding] = field(default_factory=list)
+    defects: list[Defect] = field(default_factory=list)
     games: int = 0
     moves: int = 0
     players: list[int] = field(default_factory=list)
@@ -66,19 +68,21 @@ class Report:
     @property
     def unseen(self) -> list[str]:
         """The clauses that did not apply, other than those that are findings."""
-        violations = [each.violation for each in self.findings if each.violation.kind is Kind.IDLE]
+        violations = [
+            each.violation for each in self.defects if each.violation.kind is Kind.UNREACHED
+        ]
         known = self.seen.union(*(each.clauses for each in violations))
         return [each.id for each in unreached.watched_clauses(self.rules) if each.id not in known]
 
 
-def verify(rules: Rules, seed: int, effort: Effort) -> Report:
+def verify(rules: Rules, seed: int, effort: Effort) -> Verification:
     """Raises InputError if the rules cannot be dealt to any number of players."""
-    return _Verification(rules, seed, effort).run()
+    return _Verifier(rules, seed, effort).run()
 
 
-class _Verification:
+class _Verifier:
     def __init__(self, rules: Rules, seed: int, effort: Effort) -> None:
-        self._rules, self._effort, self._report = rules, effort, Report(rules, seed)
+        self._rules, self._effort, self._report = rules, effort, Verification(rules, seed)
         self._explorer = Explorer(rules, seed, effort.long_game)
         self._inspector = Inspector(rules)
         self._inspector.applied |= self._explorer.refusing
@@ -86,17 +90,17 @@ class _Verification:
         outermost = {module.name for module in unreached.outermost_modules(rules)}
         self._newest = [each for each in rules.clauses.values() if each.module in outermost]
 
-    def run(self) -> Report:
+    def run(self) -> Verification:
         report, inspector = self._report, self._inspector
         self._play(self._effort.games, self._newest, lambda: True)
         if self._effort.small_moves and not self._cases:
             self._search_small_decks()
-        idle_findings = list(self._idle_findings())
+        unreached_defects = list(self._unreached_defects())
         report.moves, report.reordered = inspector.moves, inspector.reversed is not None
         report.players.sort()
         cases = self._cases.values()
-        report.findings = [self._finding(n, *case) for n, case in enumerate(cases, 1)]
-        report.findings += idle_findings
+        report.defects = [self._defect(n, *case) for n, case in enumerate(cases, 1)]
+        report.defects += unreached_defects
         report.seen = inspector.applied
         return report
 
@@ -112,23 +116,23 @@ class _Verification:
         return left()
 
     def _play(self, games: int, about: list[Clause], wanted: Callable[[], bool]) -> None:
-        def play(game: Game, choose: Chooser) -> bool:
+        def play(game: GameRecord, choose: MoveSource) -> bool:
             self._report.games += 1
             if game.given.players not in self._report.players:
                 self._report.players.append(game.given.players)
             self._inspect(game, choose)
-            return len(self._cases) < _MOST_FINDINGS and wanted()
+            return len(self._cases) < _MOST_DEFECTS and wanted()
 
         self._explorer.explore(games, play, about)
 
-    def _inspect(self, game: Game, choose: Chooser) -> None:
+    def _inspect(self, game: GameRecord, choose: MoveSource) -> None:
         # A round that is stuck or at fault would be found endless too, and slowly.
         if case := self._inspector.inspect(game, choose, 0 if self._cases else _PATIENCE):
             self._cases.setdefault(case[1].identity, case)
 
     def _search_small_decks(self) -> None:
         rules, left = self._rules, self._effort.small_moves
-        players = min(self._explorer.dealt)
+        players = self._explorer.player_counts[0]
         size = players + self._effort.spare_cards
         modules = [[c for c in rules.clauses.values() if c.module == m] for m in rules.modules]
         named = [cards_named(rules, clauses) for clauses in reversed(modules)]
@@ -142,7 +146,7 @@ class _Verification:
                 whole = replace(game, given=replace(game.given, rest="draw"))
                 self._inspect(whole, whole.chooser())
 
-    def _idle_findings(self) -> Iterator[Finding]:
+    def _unreached_defects(self) -> Iterator[Defect]:
         rules = self._rules
         own = unreached.own_modules(rules)
         for clause in (
@@ -150,9 +154,9 @@ class _Verification:
         ):
             hint = "with this deck its condition is never met, or nothing uses it"
             violation = Violation(
-                Kind.IDLE, f"'{clause.id}' can never apply", (clause.id,), hint=hint
+                Kind.UNREACHED, f"'{clause.id}' can never apply", (clause.id,), hint=hint
             )
-            yield Finding(violation, None, (clause.place,))
+            yield Defect(violation, None, (clause.place,))
         if not self._effort.more_games or self._cases:
             return
         names = {module.name for module in own}
@@ -166,19 +170,21 @@ class _Verification:
                     "its condition is not met, or only where another clause has already decided;"
                     " if it is merely very rare, try --effort thorough"
                 )
-                violation = Violation(Kind.IDLE, message, (clause.id,), hint=hint, proved=False)
-                yield Finding(violation, None, (clause.place,))
+                violation = Violation(
+                    Kind.UNREACHED, message, (clause.id,), hint=hint, proved=False
+                )
+                yield Defect(violation, None, (clause.place,))
 
     def _applies_alone(self, clause: Clause) -> bool:
         """Then another module or a setting shadows it, as they may."""
         with suppress(InputError):
             rules = unreached.alone(self._rules, clause)
             if rules and clause.id in rules.clauses:
-                search_alone = _Verification(rules, self._report.seed, self._effort)
+                search_alone = _Verifier(rules, self._report.seed, self._effort)
                 return not search_alone.hunt([rules.clauses[clause.id]])
         return False
 
-    def _finding(self, number: int, game: Game, violation: Violation) -> Finding:
+    def _defect(self, number: int, game: GameRecord, violation: Violation) -> Defect:
         game, violation = self._shrunk(game, violation)
         if violation.kind is Kind.ORDER:
             violation = self._inspector.with_culprits(whole_game(game, violation), violation)
@@ -194,12 +200,12 @@ class _Verification:
         )
         declared = self._rules.clause_set.declared
         places = tuple(declared[id_].place for id_ in violation.clauses)
-        return Finding(violation, scenario if violation.last_steps else None, places)
+        return Defect(violation, scenario if violation.last_steps else None, places)
 
-    def _shrunk(self, game: Game, violation: Violation) -> Case:
+    def _shrunk(self, game: GameRecord, violation: Violation) -> Case:
         endless = violation.kind is Kind.ENDLESS
 
-        def replay(game: Game, patience: int) -> Case | None:
+        def replay(game: GameRecord, patience: int) -> Case | None:
             case = self._inspector.inspect(game, game.chooser(), patience * endless)
             return case if case and case[1].identity == violation.identity else None
 
@@ -207,10 +213,10 @@ class _Verification:
         # A hasty search can take a long round for an endless one, so its result is checked.
         for patience, tries in ((_PATIENCE_WHILE_SHRINKING, 120), (_PATIENCE, 6), (0, 0)):
 
-            def shows(game: Game, patience: int = patience) -> Game | None:
+            def shows(game: GameRecord, patience: int = patience) -> GameRecord | None:
                 return (case := replay(game, patience)) and whole_game(*case)
 
-            small = shrunk(whole, self._rules, shows, tries if endless else 600)
+            small = shrunk(whole, self._rules, shows, tries if endless else 600, for_engines=False)
             if case := replay(small, _PATIENCE):
                 return case
         return game, violation

@@ -15,7 +15,7 @@ class Kind(StrEnum):
     ENDLESS = "endless"
     FAULT = "fault"
     ORDER = "order"
-    IDLE = "never-applies"
+    UNREACHED = "never-applies"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,9 @@ class Violation:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Defect:
+    """A violation as it is reported: with a short scenario, and the places of its clauses."""
+
     violation: Violation
     scenario: Scenario | None
     """A clause that never applies has no game to show."""

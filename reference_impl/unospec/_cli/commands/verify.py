@@ -42,7 +42,7 @@ def command(
     loaded = load_rules(rules)
     refuse_rule_file(out, loaded)
     report = verify(loaded, seed, EFFORTS[effort])
-    scenarios = [each.scenario for each in report.findings if each.scenario]
+    scenarios = [each.scenario for each in report.defects if each.scenario]
     written = out if scenarios else None
     if written:
         write_scenarios(written, loaded, scenarios)
@@ -50,8 +50,8 @@ def command(
         print_json(report_json(report) | {"file": written and str(written)})
     else:
         print_text("\n".join(report_lines(report)))
-        found = counted(len(report.findings), "finding") if report.findings else "nothing found"
+        found = counted(len(report.defects), "finding") if report.defects else "nothing found"
         advice = f"Rerun with: unospec test {out}" if out else "Keep the games with --out FILE."
         print_text(f"\n{loaded.expression}: {found}. {advice if scenarios else ''}".rstrip())
-    if report.findings:
+    if report.defects:
         raise typer.Exit(1)

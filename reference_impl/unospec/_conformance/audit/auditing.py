@@ -9,14 +9,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import IO, NamedTuple
 
-from unospec._authoring.simulate.summary import TRACED_KINDS
 from unospec._compiler.dead_clauses import dead_clauses
 from unospec._conformance.audit.blame import blamed, restaged
 from unospec._conformance.audit.faults import Fault
 from unospec._conformance.audit.game import Ending, Game
 from unospec._conformance.audit.rulings import rulings_behind
 from unospec._conformance.coverage import without
-from unospec._language.module import Clause
+from unospec._language.module import TRACED_KINDS, Clause
 from unospec._language.rules import Rules
 from unospec._scenarios.logs.events import Deal, End, Event, GameId
 from unospec._scenarios.scenario import Scenario

@@ -17,7 +17,7 @@ from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.rules import Rules
 from unospec._referee import freedoms
-from unospec._search.game import Game
+from unospec._search.game import GameRecord
 from unospec._semantics.errors import IllegalMove, RuleFault
 
 Symptom = Literal["refused", "made", "changed", "state", "error"]
@@ -30,7 +30,7 @@ _DOUBTS = 3
 
 @dataclass(frozen=True, slots=True)
 class Disagreement:
-    game: Game
+    game: GameRecord
     """Up to the move in question, and any `pass` or `accept` that was judged with it."""
     move: Move | None
     symptom: Symptom
@@ -79,7 +79,7 @@ class _Unsupported(Exception):
 class Duel:
     """It is over at the first disagreement, or where the engine cannot follow."""
 
-    def __init__(self, opponent: Opponent, game: Game, *, insisting: bool = True) -> None:
+    def __init__(self, opponent: Opponent, game: GameRecord, *, insisting: bool = True) -> None:
         """`insisting` makes a choice for a player even after the engine has passed it by."""
         self.opponent, self._start, self._insisting = opponent, game, insisting
         rules = opponent.rules
@@ -106,7 +106,7 @@ class Duel:
             opponent.lacks[reply.unsupported] += 1
 
     @classmethod
-    def replay(cls, opponent: Opponent, game: Game) -> Disagreement | None:
+    def replay(cls, opponent: Opponent, game: GameRecord) -> Disagreement | None:
         duel = cls(opponent, game)
         ahead: list[Move] = []
         for move in game.moves:

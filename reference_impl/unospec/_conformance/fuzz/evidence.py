@@ -19,7 +19,7 @@ from unospec._language.rules import Rules
 from unospec._referee.free_engine import freedom_relied_on
 from unospec._scenarios.scenario import Attempt, Expectation, Given, Scenario, Step
 from unospec._scenarios.trace import Trace, trace_of
-from unospec._search.game import Game, restated
+from unospec._search.game import GameRecord, restated
 from unospec._search.shrinking import shrunk
 from unospec._semantics.chance import SHUFFLE
 from unospec._semantics.errors import IllegalMove
@@ -50,7 +50,7 @@ def latest_start(duel: Duel, tries: int) -> Disagreement:
             moves = game.moves[count:]
             telling = tuple(move for at, move in enumerate(moves, count) if at not in duel.refused)
             for each in dict.fromkeys((telling, moves)):
-                if again := _repeated(duel.opponent, Game(given, each, game.seed), found):
+                if again := _repeated(duel.opponent, GameRecord(given, each, game.seed), found):
                     return again
     return found
 
@@ -59,7 +59,7 @@ def smaller(opponent: Opponent, found: Disagreement, tries: int) -> list[Disagre
     """Ever smaller games with the same disagreement. The smallest is first."""
     steps = [found]
 
-    def shows(game: Game) -> Game | None:
+    def shows(game: GameRecord) -> GameRecord | None:
         given = game.given
         rolls = {name: each for name, each in given.chance.items() if name != SHUFFLE}
         dealer = given.dealer if given.stage != "turn" else None
@@ -105,7 +105,7 @@ def _restated(table: Table) -> Given | None:
     return given and replace(given, chance=rolls, dealer=None)
 
 
-def _repeated(opponent: Opponent, game: Game, found: Disagreement) -> Disagreement | None:
+def _repeated(opponent: Opponent, game: GameRecord, found: Disagreement) -> Disagreement | None:
     given, hello = game.given, opponent.hello
     if not hello.seats(given.players) or not hello.loads(given.stage):
         return None

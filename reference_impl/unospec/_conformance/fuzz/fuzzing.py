@@ -22,8 +22,8 @@ from unospec._errors import InputError
 from unospec._language.module import Clause
 from unospec._language.rules import Rules
 from unospec._scenarios.scenario import Scenario
-from unospec._search.biases import Bias, each_slant
-from unospec._search.game import Game
+from unospec._search.biases import Bias, run_with_biases
+from unospec._search.game import GameRecord
 from unospec._search.positions import Positions
 
 _SHRINKING_TRIES, _RESTARTING_TRIES = 150, 12
@@ -119,14 +119,14 @@ class _Run:
         self._check_shuffle()
         while wanted:  # Hypothesis gives up early where there are few slants.
             seed = self._random.getrandbits(32)
-            each_slant(self._rules, self._seats, games, seed, run)
+            run_with_biases(self._rules, self._seats, games, seed, run)
         return report
 
     def _play(self, bias: Bias) -> None:
         random, opponent = self._random, self._opponent
         players = random.choice((bias.players, self._seats[0], *random.choices(self._seats, k=2)))
         start = self._positions.next(bias, players)
-        game = Game(start.given, seed=random.randrange(10**9))
+        game = GameRecord(start.given, seed=random.randrange(10**9))
         duel = Duel(opponent, game, insisting=opponent.hasty < _HASTY_ENOUGH)
         if not duel.over:
             self._chooser.play(duel, start)

@@ -8,7 +8,7 @@ from random import Random
 
 from unospec._conformance.fuzz.duel import Duel, Opponent
 from unospec._game.move import Move
-from unospec._search.game import Game, legal_options
+from unospec._search.game import GameRecord, legal_options
 from unospec._search.positions import Positions
 
 _TRIALS, _CARDS, _MOST_MOVES = 8, 12, 60
@@ -29,7 +29,7 @@ def refill_pattern(
     """What the refills have in common, though the discards and the seed differ each time."""
     orders, places = [], []
     for _ in range(_TRIALS):
-        game = Game(positions.refill(players), seed=random.randrange(10**9))
+        game = GameRecord(positions.refill(players), seed=random.randrange(10**9))
         pile = game.given.discard[1:]
         order = [name for name in _refilled_order(opponent, game, random) if name in pile]
         if len(pile) < _SMALLEST_PILE or len(order) < _CARDS // 2:
@@ -51,7 +51,7 @@ def refill_pattern(
     return None
 
 
-def _refilled_order(opponent: Opponent, game: Game, random: Random) -> list[str]:
+def _refilled_order(opponent: Opponent, game: GameRecord, random: Random) -> list[str]:
     """The first cards of the new draw pile: as the engine reports it, or else as they are drawn."""
     duel = Duel(opponent, game, insisting=False)
     order: list[str] = []
