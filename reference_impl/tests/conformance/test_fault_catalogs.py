@@ -63,7 +63,12 @@ class Recorder(PlainEngine):
 
 
 class RestlessPlayers(Players):
-    """Players who also try to cut and deal in the middle of a round."""
+    """Players who also mishear a call, and try to cut and deal in the middle of a round."""
+
+    def see(self, move):
+        super().see(move)
+        if move.get("uno") and self.sometimes(0.3):
+            self.silent = move["seat"]
 
     def stray_move(self):
         if self.engine.winner is None and self.sometimes(0.1):
