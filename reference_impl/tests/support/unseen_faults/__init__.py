@@ -7,11 +7,11 @@ same thing. The labels are model-labelled from the sentences alone.
 The set measures the kit only as long as the kit is not tuned on it.
 """
 
-from support.unseen_faults import penalties, plays, turns
+from support.unseen_faults import penalties, plays, rounds, turns
 
 _ENGINES = {
     engine.__name__: engine
-    for module in (plays, turns, penalties)
+    for module in (plays, turns, penalties, rounds)
     for engine in vars(module).values()
     if hasattr(engine, "clauses")
 }
