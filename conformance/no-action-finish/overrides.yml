@@ -1,0 +1,9 @@
+# For each ruleset: the clauses that supersede official scenarios, and what each overrides.
+# Written by `python tools/superseded.py --write`. Every line must be a change that is meant.
+format: 1
+overrides:
+  no-action-finish:
+    no-action-finish.number-last:
+    - official.last-draw
+    - official.last-unchallenged
+    - shedding.going-out

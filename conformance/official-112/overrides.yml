@@ -1,0 +1,28 @@
+# For each ruleset: the clauses that supersede official scenarios, and what each overrides.
+# Written by `python tools/superseded.py --write`. Every line must be a change that is meant.
+format: 1
+overrides:
+  official-112:
+    official-112.custom-wilds:
+    - official.accept
+    - official.cut-returns
+    - shedding.drawn-card
+    - table.deal
+    - table.nothing-left
+    - table.refill
+  official-112:extra=swap:
+    official-112.custom-wilds:
+    - official.accept
+    - official.cut-returns
+    - shedding.drawn-card
+    - table.deal
+    - table.nothing-left
+    - table.refill
+  official-112:extra=both:
+    official-112.custom-wilds:
+    - official.accept
+    - official.cut-returns
+    - shedding.drawn-card
+    - table.deal
+    - table.nothing-left
+    - table.refill
