@@ -17,7 +17,7 @@ from support.random_rules import random_rule
 from support.samples import SAMPLES, sample
 from support.scenarios import engine, playing
 from unospec import Game, IllegalMove, InputError, RuleFault
-from unospec._authoring.review import review_module
+from unospec._authoring.check.review import review_module
 from unospec._compiler.rulesets import load_rules
 from unospec._game.bots import Adviser
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.scenarios import case_of, expect, reject, scenario, write
-from unospec._authoring.scenario_checks import scenario_file_problems
+from unospec._authoring.check.scenarios import scenario_file_problems
 from unospec._compiler.rulesets import load_rules
 from unospec._files.document import parse_document
 from unospec._referee.free_engine import Freedom

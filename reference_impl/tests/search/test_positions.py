@@ -90,3 +90,17 @@ def test_shrinking_drops_only_the_arguments_that_are_optional():
         lambda game: game if game.moves else None,
     )
     assert [move.arguments for move in small.moves] == [{"card": "wild"}]
+
+
+def test_a_game_goes_on_from_a_later_move_to_the_same_end():
+    rules = load_rules("official")
+    given = Given(2, [["red-1", "red-2", "red-6"], ["red-3", "red-4", "red-7"]], ["red-5"])
+    plays = [(0, "red-1"), (1, "red-3")]
+    game = GameRecord(given, tuple(Move(seat, "play", {"card": card}) for seat, card in plays))
+    table = game.table(rules)
+    table.apply(game.moves[0])
+    later = game.from_move(1, table)
+    assert (later.given.turn, later.given.discard[0], later.moves) == (1, "red-1", game.moves[1:])
+    resumed = later.table(rules)
+    resumed.apply(later.moves[0])
+    assert resumed.state()["hands"] == [["red-2", "red-6"], ["red-4", "red-7"]]

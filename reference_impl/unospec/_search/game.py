@@ -78,6 +78,14 @@ class GameRecord:
         moves = iter(self.moves)
         return lambda table, _: next(filter(table.is_legal, moves), None)
 
+    def from_move(self, count: int, table: Table) -> GameRecord | None:
+        """The rest of the game, from the table that its first `count` moves lead to.
+
+        None if no scenario can state that table.
+        """
+        given = restated(table)
+        return replace(self, given=given, moves=self.moves[count:]) if given else None
+
     def scripted(self, luck: Luck) -> GameRecord:
         """The same game with its luck written into the position, so that any seed repeats it."""
         script: dict[str, list[Any]] = {}

@@ -12,7 +12,7 @@ from unospec._game.move import Move
 from unospec._language import types
 from unospec._language.rules import Rules
 from unospec._scenarios.scenario import Given
-from unospec._search.game import Dice, GameRecord, has_lone_symbol, restated
+from unospec._search.game import Dice, GameRecord, has_lone_symbol
 from unospec._semantics.chance import SHUFFLE
 
 Shows = Callable[[GameRecord], GameRecord | None]
@@ -124,8 +124,8 @@ def _later_starts(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
             tables.append(table.copy())
     made = range(len(tables), 0, -1)
     for count in (*made[:_LATEST_STARTS], *made[_LATEST_STARTS::_LATEST_STARTS]):
-        if given := restated(tables[count - 1]):
-            yield replace(game, given=given, moves=game.moves[count:])
+        if later := game.from_move(count, tables[count - 1]):
+            yield later
 
 
 def _already_dealt(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:

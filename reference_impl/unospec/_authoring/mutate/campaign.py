@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from unospec._authoring.mutate.trial import Task, trial_of
+from unospec._authoring.mutate.trial import Task, Verdict, run_task, trial_of
+from unospec._authoring.workers import in_parallel
 from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
 from unospec._language.loader import (
@@ -34,6 +35,15 @@ def tasks_for(ruleset: str, paths: tuple[Path, ...]) -> list[Task]:
 def tasks_for_everything() -> list[Task]:
     """Each shipped module once."""
     return [task for name, home in homes().items() for task in _tasks(home, (), name)]
+
+
+def run_tasks(tasks: list[Task], jobs: int, progress: Callable[[int], None]) -> list[Verdict]:
+    """The verdicts on the tasks' mutants. `progress` is told how many have been tried."""
+    tried: list[Verdict | None] = []
+    for verdicts in in_parallel(run_task, tasks, jobs):
+        tried += verdicts
+        progress(len(tried))
+    return [verdict for verdict in tried if verdict]
 
 
 @cache

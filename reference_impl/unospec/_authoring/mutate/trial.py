@@ -43,6 +43,11 @@ class Verdict(NamedTuple):
     equivalent: str | None
     """The listed reason that no scenario can tell it from the real rule."""
 
+    @property
+    def survived(self) -> bool:
+        """Whether no scenario noticed the mutant, though one could."""
+        return not self.killed and not self.equivalent
+
 
 class _Witness(NamedTuple):
     trace: Trace

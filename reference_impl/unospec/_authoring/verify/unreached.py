@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from unospec._authoring.review import review_module
+from unospec._authoring.check.review import review_module
 from unospec._compiler.dead_clauses import dead_clauses
 from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError

@@ -62,6 +62,10 @@ class Verification:
     """The clauses that applied."""
 
     @property
+    def scenarios(self) -> list[Scenario]:
+        return [defect.scenario for defect in self.defects if defect.scenario]
+
+    @property
     def applied(self) -> list[str]:
         return [each.id for each in unreached.watched_clauses(self.rules) if each.id in self.seen]
 

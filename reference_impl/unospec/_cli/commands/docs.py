@@ -10,7 +10,6 @@ import typer
 
 from unospec._cli.options import Format, FormatOption, OptionalRulesOption
 from unospec._cli.terminal import print_error, print_json, print_text
-from unospec._errors import InputError, Problem
 from unospec._wording import counted
 
 if TYPE_CHECKING:
@@ -45,33 +44,15 @@ def command(
 
     The site works from a folder or from any web server. Your own files in DIR are never changed.
     """
-    from tempfile import TemporaryDirectory
+    from unospec._rulebook.writing import write_site
 
-    from unospec._compiler.rulesets import load_rules
-    from unospec._rulebook.build import build
-    from unospec._rulebook.contents import variant_site, whole_site
-    from unospec._rulebook.publish import publish, read_manifest
-    from unospec._rulebook.variant import illustrations
-
-    read_manifest(out)
-    problems: list[Problem] = []
-    if rules is not None:
-        loaded = load_rules(rules)
-        files, problems = illustrations(loaded, paths or ())
-        site = variant_site(loaded, files)
-    elif paths:
-        raise InputError(Problem("scenario files need their ruleset", hint="name it with --rules"))
-    else:
-        site = whole_site(_commands(), pyodide)
-    with TemporaryDirectory(prefix="unospec-") as built:
-        build(site, Path(built))
-        written = publish(Path(built), out)
+    site, files, problems = write_site(out, rules, paths or (), _commands, pyodide)
     for message in (*site.notices, *problems):
         print_error(str(message))
     index, pages = out / "index.html", len(site.pages) + len(site.documents)
     if format is Format.JSON:
         left_out = [str(each) for each in problems]
-        print_json({"index": str(index), "pages": pages, "files": written, "problems": left_out})
+        print_json({"index": str(index), "pages": pages, "files": files, "problems": left_out})
     else:
         print_text(f"Wrote {counted(pages, 'page')}. Open {index}")
     if problems:

@@ -51,10 +51,10 @@ def command(
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Let bots play many rounds, and show how long they last and who wins."""
+    from unospec._authoring.simulate.reporting import simulation_json, simulation_lines
     from unospec._authoring.simulate.rounds import simulate
     from unospec._authoring.simulate.summary import Summary
     from unospec._cli.progress import progress_bar
-    from unospec._cli.simulation_text import simulation_lines
     from unospec._compiler.rulesets import load_rules
     from unospec._files.output import atomic_output
     from unospec._game.loading import check_players
@@ -73,6 +73,6 @@ def command(
                 show(tally.rounds)
         runs.append(Summary(each, players, seed, tally))
     if format is Format.JSON:
-        print_json(runs[0].to_json() | ({"against": runs[1].to_json()} if against else {}))
+        print_json(simulation_json(runs))
     else:
         print_text("\n".join(simulation_lines(runs, every_clause=all_clauses)))

@@ -42,7 +42,7 @@ def command(
     loaded = load_rules(rules)
     refuse_rule_file(out, loaded)
     report = verify(loaded, seed, EFFORTS[effort])
-    scenarios = [each.scenario for each in report.defects if each.scenario]
+    scenarios = report.scenarios
     written = out if scenarios else None
     if written:
         write_scenarios(written, loaded, scenarios)

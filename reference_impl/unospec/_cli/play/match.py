@@ -3,42 +3,30 @@
 from __future__ import annotations
 
 import time
-from random import Random
 
 from unospec._cli.play.choosing import Prompt, read_line
 from unospec._cli.play.screen import Screen
-from unospec._game.bots import Adviser
 from unospec._game.move import Move
+from unospec._game.solo import Opponents, notable_sentences
 from unospec._game.table import Table
 from unospec._game.telling import YOU, words_in, you_or_bot
 from unospec._language.rules import Rules
 from unospec._semantics.errors import IllegalMove
 from unospec._wording import counted
 
-_ALERTNESS = 0.7
-"""How often the bots notice a slip, such as a missed call, before the player can mend it."""
-_NARRATED_TOPICS = ("opening", "cards", "challenge", "call")
-
 
 class Match:
+    """Shows a game to one person, and takes their moves."""
+
     def __init__(self, rules: Rules, players: int, seed: int, pause: float) -> None:
         self._rules, self._pause = rules, pause
         self._table = Table.deal(rules, players, seed, traced=True)
-        self._random = Random(seed).random
         self._screen = Screen(rules)
         self._prompt = Prompt(rules, self._screen)
-        self._bots = range(1, players)
-        self._alert = Adviser(self._table.program, watchful=True)
-        self._usual = Adviser(self._table.program)
-        self._ever_present = {
-            name
-            for name, move in rules.moves.items()
-            if move.anytime and any(self._table.options(name, seat) for seat in range(players))
-        }
-        """Moves that are always there to make, and so are no reason to stop the bots."""
+        self._opponents = Opponents(self._table, seed)
 
     def play(self) -> None:
-        self._screen.say(f"You against {counted(len(self._bots), 'bot')}. Type ? for help.")
+        self._screen.say(f"You against {counted(self._table.players - 1, 'bot')}. Type ? for help.")
         self._explain()
         while self._play_round():
             self._show_result()
@@ -57,13 +45,8 @@ class Match:
         return True
 
     def _next_move(self) -> bool:
-        table = self._table
-        adviser = self._alert if self._random() < _ALERTNESS else self._usual
-        planned = adviser.choose(table, self._random, self._bots)
-        legal = table.legal_moves(YOU)
-        has_chance = any(each.name not in self._ever_present for each in legal)
-        pounces = planned is not None and self._rules.moves[planned.name].bots == "watchful"
-        if has_chance and not pounces and self._human_moves(legal, may_wait=planned is not None):
+        planned, legal = self._opponents.next_chance()
+        if legal and self._human_moves(legal, may_wait=planned is not None):
             return True
         if planned:
             time.sleep(self._pause)
@@ -96,17 +79,8 @@ class Match:
         self._screen.changes(before, after, move.seat)
 
     def _explain(self) -> None:
-        """The sentence of each rule that has just done something out of the ordinary."""
-        for id_ in dict.fromkeys(self._table.applied()):
-            clause = self._rules.clauses[id_]
-            special = clause.kind == "effect" and (clause.when or clause.unless)
-            is_variant = self._rules.modules[clause.module].kind == "house"
-            if (
-                special
-                and clause.sheet != "folded"
-                and (is_variant or clause.topic in _NARRATED_TOPICS)
-            ):
-                self._screen.say(f"    {self._rules.sentence(clause)}", style="dim")
+        for sentence in notable_sentences(self._rules, self._table.applied()):
+            self._screen.say(f"    {sentence}", style="dim")
 
     def _show_result(self) -> None:
         view = self._table.view(YOU)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from unospec._authoring.review import review_module
+from unospec._authoring.check.review import review_module
 from unospec._compiler.rulesets import check_module
 from unospec._errors import InputError, Place, Problem
 from unospec._game.move import Move, move_from_json

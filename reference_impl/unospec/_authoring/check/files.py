@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
-from unospec._authoring.review import Review, review_module
+from unospec._authoring.check.review import Review, review_module
 from unospec._errors import InputError, Place, Problem
 from unospec._files.document import parse_document
 from unospec._files.text import read_lines, read_text
 
+_Source = TypeVar("_Source")
 _SUFFIXES = (".yaml", ".yml")
 _OUR_KEYS = ("unospec", "module", "clauses", "scenarios")
 _SAVED_KEY = re.compile(r'"chance"\s*:\s*\{\s*"(?:seed|uses|script)"')
@@ -63,12 +65,12 @@ def _refuse(error: OSError) -> None:
 def _check(path: Path, *, named: bool) -> Checked:
     try:
         if named and _is_log(path):
-            return _check_log(path)
+            return _tried(path, "log", _read_log, path)
         text = read_text(path)
     except InputError as error:
         return Checked(path, "unreadable", error.problems)
     if text.lstrip().startswith("{") and _SAVED_KEY.search(text):
-        return _check_saved_game(path, text)
+        return _tried(path, "saved-game", _read_saved_game, text)
     try:
         data = parse_document(text, str(path)).data
     except InputError as error:
@@ -79,14 +81,14 @@ def _check(path: Path, *, named: bool) -> Checked:
     if not named and not any(key in keys for key in _OUR_KEYS):
         return Checked(path, "skipped")
     if "scenarios" in keys or ("rules" in keys and "module" not in keys):
-        from unospec._authoring.scenario_checks import scenario_file_problems
+        from unospec._authoring.check.scenarios import scenario_file_problems
 
         problems = tuple(scenario_file_problems(path))
         return Checked(
             path, "scenarios", problems, scenarios=0 if problems else len(data["scenarios"])
         )
     if "known_failures" in keys:
-        return _check_known_failures(path)
+        return _tried(path, "known-failures", _read_known_failures, path)
     try:
         return Checked(path, "rules", review=review_module(path))
     except InputError as error:
@@ -101,35 +103,32 @@ def _is_log(path: Path) -> bool:
     return False
 
 
-def _check_log(path: Path) -> Checked:
+def _tried(path: Path, kind: str, read: Callable[[_Source], None], source: _Source) -> Checked:
+    """The result for a kind of file that is valid if it can be read."""
+    try:
+        read(source)
+    except InputError as error:
+        return Checked(path, kind, error.problems)
+    return Checked(path, kind)
+
+
+def _read_log(path: Path) -> None:
     from unospec._scenarios.logs.reading import Log
     from unospec._scenarios.logs.vocabulary import kindred_rules
 
-    try:
-        log = Log(path)
-        rules = log.claimed_rules()
-        if not sum(1 for _ in log.events(lambda: kindred_rules(rules, log))):
-            raise log.holds_no_game()
-    except InputError as error:
-        return Checked(path, "log", error.problems)
-    return Checked(path, "log")
+    log = Log(path)
+    rules = log.claimed_rules()
+    if not sum(1 for _ in log.events(lambda: kindred_rules(rules, log))):
+        raise log.holds_no_game()
 
 
-def _check_saved_game(path: Path, text: str) -> Checked:
+def _read_saved_game(text: str) -> None:
     from unospec._api import Game
 
-    try:
-        Game.from_json(text)
-    except InputError as error:
-        return Checked(path, "saved-game", error.problems)
-    return Checked(path, "saved-game")
+    Game.from_json(text)
 
 
-def _check_known_failures(path: Path) -> Checked:
+def _read_known_failures(path: Path) -> None:
     from unospec._conformance.known_failures import KnownFailures
 
-    try:
-        KnownFailures.read(path)
-    except InputError as error:
-        return Checked(path, "known-failures", error.problems)
-    return Checked(path, "known-failures")
+    KnownFailures.read(path)

@@ -1,8 +1,9 @@
-"""A simulation's results for the terminal: one ruleset, or two side by side."""
+"""A simulation's results, for people and as JSON: one ruleset, or two side by side."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from unospec._authoring.simulate.rounds import MOST_MOVES
 from unospec._authoring.simulate.statistics import Estimate, differ
@@ -30,6 +31,10 @@ def simulation_lines(runs: Sequence[Summary], *, every_clause: bool) -> Iterator
     if any(each.tally.lengths for each in runs):
         yield ""
         yield from _histogram(runs)
+
+
+def simulation_json(runs: Sequence[Summary]) -> dict[str, Any]:
+    return runs[0].to_json() | ({"against": runs[1].to_json()} if len(runs) > 1 else {})
 
 
 def _ending(ruleset: str) -> str:

@@ -1,0 +1,1 @@
+"""Finding every problem in rule and scenario files."""

@@ -1,0 +1,1 @@
+"""What there is to build on: the shipped modules, and a ruleset's clauses and deck."""
