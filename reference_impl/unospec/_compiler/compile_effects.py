@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from unospec._compiler.compile_expressions import ExpressionCompiler
+from unospec._compiler.compile_expressions import ExpressionCompiler, is_draw_pile
 from unospec._compiler.unit import Code
 from unospec._language import types
 from unospec._language.nodes import Node, holds
@@ -39,6 +39,28 @@ class EffectCompiler:
                 return unit.code("if _0: _1\nelse: _2", compile_(node.args[0]), *blocks)
             case "for_each" | "repeat" | "while":
                 return self._loop(node)
+        return self._report(node) + self._simple(node)
+
+    def _report(self, node: Node) -> Code:
+        unit, compile_ = self._unit, self._expressions.compile
+        if node.kind == "gather":
+            node = Node("move_pile", (Node("state", (), "draw_pile"), *node.args))
+        if not node.kind.startswith("move_") or not any(map(is_draw_pile, node.args[:2])):
+            return []
+        source, to, *what = map(compile_, node.args)
+        if node.kind == "move_end":
+            end = node.value[0]
+            looked = self._expressions.looked_at(node.args[0], end)
+            cards = unit.expression("(_0)[-1:]" if end else "(_0)[:1]", looked)
+        elif what:
+            cards = what[0] if node.args[2].type == types.CARDS else unit.tuple(what)
+        else:
+            cards = source
+        template = f"if p[{CHANCE}].watching: p[{CHANCE}].moving(_0, _1, _2)"
+        return unit.code(template, cards, source, to)
+
+    def _simple(self, node: Node) -> Code:
+        unit, kind, compile_ = self._unit, node.kind, self._expressions.compile
         args = [compile_(each) for each in node.args]
         match kind:
             case "set":

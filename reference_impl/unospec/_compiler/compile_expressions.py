@@ -11,7 +11,7 @@ from unospec._language import types
 from unospec._language.deck import trait_slot
 from unospec._language.nodes import Node, variables_in
 from unospec._language.rules import Rules
-from unospec._semantics.position import CLOCKWISE, COUNTERCLOCKWISE, FUEL, SEATS, Layout
+from unospec._semantics.position import CHANCE, CLOCKWISE, COUNTERCLOCKWISE, FUEL, SEATS, Layout
 
 _TEMPLATES = {
     "not": "not _0",
@@ -19,7 +19,6 @@ _TEMPLATES = {
     "in": "_0 in _1",
     "if": "_1 if _0 else _2",
     "size": "len(_0)",
-    "reversed": "_0[::-1]",
     "distinct": "distinct(_0)",
     "join": "joined(_0, _1)",
     "total": "bounded(sum(_0))",
@@ -83,6 +82,8 @@ class ExpressionCompiler:
         match kind:
             case "state":
                 return unit.expression("p[_0][_1]" if args else "p[_0]", self.slot(node), *args)
+            case "reversed":
+                return unit.expression("_0[::-1]", self.looked_at(node.args[0], -1))
             case "and" | "or":
                 return unit.junction(kind, args)
             case "is":
@@ -111,6 +112,12 @@ class ExpressionCompiler:
         if node.type == types.NUMBER and any(each.kind == "arithmetic" for each in node.walk()):
             return self.unit.expression("bounded(_0)", compiled)
         return compiled
+
+    def looked_at(self, items: Node, end: int) -> ast.expr:
+        if not is_draw_pile(items):
+            return self.compile(items)
+        template = f"p[{CHANCE}].watching and p[{CHANCE}].look(_1) or _0"
+        return self.unit.expression(template, self.compile(items), end)
 
     def slot(self, state: Node) -> int:
         return self.layout.slots[state.value]
@@ -151,6 +158,9 @@ class ExpressionCompiler:
             return unit.expression("_1 if _0 else _2", self.compile(test), *ends)
         if items.kind in ("ring", "seats"):
             return unit.expression("_0[_1]", self.compile(items), end)
+        if is_draw_pile(items):
+            inputs = self.compile(items), end, self.blank(node), self.looked_at(items, end)
+            return unit.expression("_0[_1] if _3 else _2", *inputs)
         cheap = items.kind in ("state", "variable") and not any(each.args for each in items.args)
         template = "_0[_1] if _0 else _2" if cheap else "end_of(_0, _1, _2)"
         return unit.expression(template, self.compile(items), end, self.blank(node))
@@ -167,8 +177,13 @@ class ExpressionCompiler:
         body = self.charge(unit.expression("len(items)"), *work)
         parts: list[Any] = [self.bounded(it, self.compile(self.hoist(it, body))) for it in work]
         body += unit.code(_SEARCHES[kind], self.compile(item), *parts, self.blank(node))
+        source = self.looked_at(items, 0) if kind == "first" else self.compile(items)
         function = unit.value(unit.function(["p", "items", *free], body))
-        return unit.call(function, unit.name("p"), self.compile(items), *map(unit.name, free))
+        return unit.call(function, unit.name("p"), source, *map(unit.name, free))
+
+
+def is_draw_pile(node: Node) -> bool:
+    return node.kind == "state" and node.value == "draw_pile"
 
 
 def _scans_a_list(node: Node) -> bool:

@@ -11,9 +11,9 @@ from unospec._compiler.expanded_move import ExpandedMove
 from unospec._compiler.expansion import Expander
 from unospec._compiler.unit import FILE_NAME, Unit
 from unospec._language.rules import Rules
-from unospec._semantics.chance import Chance
 from unospec._semantics.errors import RuleFault
-from unospec._semantics.position import Layout, Position
+from unospec._semantics.interpreter import Interpreter
+from unospec._semantics.position import Position
 from unospec._semantics.runtime import Fault
 
 FAULTS = (Fault, IndexError, ValueError, TypeError, ZeroDivisionError)
@@ -26,13 +26,12 @@ _CAUSES: dict[type, str] = {
 }
 
 
-class Program:
+class Program(Interpreter):
     """Traced, it is a second compilation that lists in `applied` each clause as it applies."""
 
     def __init__(self, rules: Rules, *, traced: bool) -> None:
-        self.rules, self.traced = rules, traced
-        self.layout = Layout(rules)
-        self.applied: list[str] = []
+        super().__init__(rules)
+        self.traced = traced
         self._unit = Unit()
         self._expressions = ExpressionCompiler(
             rules, self.layout, self._unit, self._can, self.applied
@@ -62,16 +61,6 @@ class Program:
             return None
         return self._function(MoveCompiler.pick, move, on_turn=on_turn)
 
-    def shuffled(self, players: int, seed: int, dealer: int) -> Position:
-        """The position before the deal."""
-        slots, chance = self.layout.slots, Chance(seed)
-        position = self.layout.empty(players, chance)
-        position[slots["dealer"]] = dealer
-        position[slots["turn"]] = (dealer + 1) % players
-        position[slots["draw_pile"]] += self.rules.deck.in_order
-        chance.shuffle(position[slots["draw_pile"]])
-        return position
-
     def dealt(self, players: int, seed: int) -> Position:
         """Dealt by the last seat, without asking whether that is legal."""
         position = self.shuffled(players, seed, players - 1)
@@ -82,7 +71,6 @@ class Program:
         return position
 
     def fault(self, error: Exception) -> Exception:
-        """The RuleFault that an error amounts to, or the error itself if no rule raised it."""
         frames = walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
         if not lines or (type(error) not in _CAUSES and not isinstance(error, Fault)):

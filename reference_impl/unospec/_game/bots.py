@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable, Container
 from typing import Any
 
-from unospec._compiler.compile_moves import Function
 from unospec._compiler.program import FAULTS, Program
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.module import MoveDeclaration
+from unospec._semantics.interpreter import Function, Interpreter
 from unospec._semantics.position import CLOCKWISE, PENDING, Position
 
 Random = Callable[[], float]
@@ -30,12 +30,13 @@ class Bots:
 
     def __init__(
         self,
-        program: Program,
+        program: Interpreter,
         *,
         watchful: bool = False,
         then: Callable[[str], Function] | None = None,
     ) -> None:
-        self._program, self._then = program, then or program.make
+        self._program = program if isinstance(program, Program) else Program.of(program.rules)
+        self._then = then or program.make
         idle = ("never",) if watchful else ("never", "watchful")
         moves = [each for each in program.rules.moves.values() if each.bots not in idle]
         moves.sort(key=lambda each: -1 if each.bot_percent else _PRIORITY[each.bots])
@@ -101,7 +102,7 @@ class Bots:
 class Adviser:
     """Says which move the bots would make, without making it."""
 
-    def __init__(self, program: Program, *, watchful: bool = False) -> None:
+    def __init__(self, program: Interpreter, *, watchful: bool = False) -> None:
         self._chosen: tuple[str, int, tuple[Any, ...]] = ("", 0, ())
         self._bots = Bots(program, watchful=watchful, then=self._note)
         self._calm = Adviser(program) if watchful else None

@@ -8,12 +8,12 @@ from itertools import chain
 from operator import attrgetter
 from typing import Any
 
-from unospec._compiler.program import Program
 from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._game.values import Decoder
 from unospec._language import types
 from unospec._language.rules import Rules
 from unospec._semantics.chance import SHUFFLE, Chance
+from unospec._semantics.interpreter import Interpreter
 from unospec._semantics.position import Position
 
 _FIELDS = {
@@ -39,7 +39,7 @@ def check_players(rules: Rules, players: object) -> int:
     return players
 
 
-def load_position(program: Program, given: Mapping[str, Any], seed: int) -> Position:
+def load_position(program: Interpreter, given: Mapping[str, Any], seed: int) -> Position:
     rules, layout = program.rules, program.layout
     hands = given.get("hands")
     players = check_players(rules, given.get("players", isinstance(hands, list) and len(hands)))
@@ -66,7 +66,7 @@ def load_position(program: Program, given: Mapping[str, Any], seed: int) -> Posi
     return position
 
 
-def check_copies(program: Program, position: Position) -> None:
+def check_copies(program: Interpreter, position: Position) -> None:
     counts = program.rules.deck.counts
     used = Counter(map(attrgetter("name"), chain(*program.layout.piles(position))))
     for name, copies in used.items():

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from unospec._compiler.program import Program
 from unospec._errors import InputError, shorten
 from unospec._game.loading import check_copies, check_players, read_script
 from unospec._game.values import Decoder, name_with_side, to_json, variable_to_json
 from unospec._language import types
 from unospec._language.rules import Rules
 from unospec._semantics.chance import Chance
+from unospec._semantics.interpreter import Interpreter
 from unospec._semantics.position import CHANCE, PENDING, SEATS, SHOWN, Paused, Position, Question
 
 VERSION = 1
 
 
-def save(program: Program, position: Position) -> dict[str, Any]:
+def save(program: Interpreter, position: Position) -> dict[str, Any]:
     layout, chance = program.layout, position[CHANCE]
     script = {name: to_json(outcomes) for name, outcomes in chance.script.items()}
     return {
@@ -43,7 +43,7 @@ def saved_ruleset(data: object) -> str:
     return str(_field(data, "rules", str))
 
 
-def restore(program: Program, data: Mapping[str, Any]) -> Position:
+def restore(program: Interpreter, data: Mapping[str, Any]) -> Position:
     """State that the saved game lacks, such as a later release may add, takes its first value."""
     rules, layout = program.rules, program.layout
     players = check_players(rules, data.get("players"))

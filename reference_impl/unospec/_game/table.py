@@ -18,6 +18,7 @@ from unospec._language.rules import Rules
 from unospec._limits import STEPS_PER_MOVE
 from unospec._semantics.chance import Chance
 from unospec._semantics.errors import IllegalMove, RuleFault
+from unospec._semantics.interpreter import Interpreter
 from unospec._semantics.position import CHANCE, FUEL, PENDING, SEATS, Position, Question
 from unospec._semantics.runtime import Refusal
 
@@ -27,7 +28,7 @@ _STEPS_PER_COPY = 100
 
 
 class Table:
-    def __init__(self, program: Program, position: Position) -> None:
+    def __init__(self, program: Interpreter, position: Position) -> None:
         self.program, self.rules, self.position = program, program.rules, position
         self._applied: list[str] = []
         self._steps_compared = 0
@@ -91,6 +92,10 @@ class Table:
 
     def copy(self) -> Table:
         return Table(self.program, self.program.layout.copy(self.position))
+
+    def run_by(self, program: Interpreter) -> Table:
+        """A copy that another interpreter of the same rules plays on."""
+        return Table(program, program.layout.copy(self.position))
 
     def key(self) -> tuple[Any, ...]:
         """Hashable, and equal for tables of one ruleset that differ at most in their chance."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import partial
 from hashlib import shake_128
@@ -17,6 +17,9 @@ SHUFFLE = "shuffle"
 
 class Chance:
     """A game's random state. Subclass it to take outcomes from somewhere else."""
+
+    watching = False
+    """Whether the rules are to call `look` and `moving`, which slows them."""
 
     def __init__(
         self, seed: int, script: Mapping[str, tuple[Any, ...]] | None = None, uses: int = 0
@@ -49,6 +52,12 @@ class Chance:
                 return outcome
             left -= weight
         raise AssertionError("the weights add up to more than the number drawn")
+
+    def look(self, end: int) -> None:
+        """Told that a rule is about to read the draw pile from its top (-1) or its bottom (0)."""
+
+    def moving(self, cards: Sequence[Card], source: list[Card], to: list[Card]) -> None:
+        """Told that cards are about to move from the draw pile, or to it."""
 
     def _numbers(self, count: int) -> tuple[int, ...]:
         digest = shake_128(b"%d:%d" % (self.seed, self.uses)).digest(4 * count)

@@ -21,6 +21,10 @@ from unospec._semantics.position import (
     turn_over,
 )
 
+EMPTY_PILE = "took a card from an empty pile"
+CARD_NOT_THERE = "moved a card from a pile that does not hold it"
+NO_SEAT = "used a seat that is nothing"
+DIVIDED_BY_ZERO = "divided by zero"
 _FEW_CARDS = 8
 
 
@@ -48,6 +52,12 @@ def bounded(number: int) -> int:
     if abs(number) > _limits.NUMBER:
         raise Fault(f"made a number beyond the limit of {_limits.NUMBER:,}")
     return number
+
+
+def seated(seat: int | None) -> int:
+    if seat is None:
+        raise Fault(NO_SEAT)
+    return seat
 
 
 def joined(one: Sequence[Any], other: Sequence[Any]) -> tuple[Any, ...]:
@@ -95,13 +105,15 @@ def move_cards(
         source[:] = _less(source[::-1], moving)[::-1] if topmost else _less(source, moving)
     else:
         for card in moving:
+            if card not in source:
+                raise Fault(CARD_NOT_THERE)
             del source[-1 - source[::-1].index(card) if topmost else source.index(card)]
     at = 0 if under else len(to)
     to[at:at] = moving
 
 
 def _less(pile: list[Card], cards: list[Card]) -> list[Card]:
-    """The pile without the first copy of each card, in one pass. Fails as `list.remove` does."""
+    """The pile without the first copy of each card, in one pass."""
     wanted, kept = Counter(cards), []
     for card in pile:
         if wanted.get(card):
@@ -109,7 +121,7 @@ def _less(pile: list[Card], cards: list[Card]) -> list[Card]:
         else:
             kept.append(card)
     if wanted.total():
-        raise ValueError
+        raise Fault(CARD_NOT_THERE)
     return kept
 
 
@@ -122,21 +134,21 @@ def move_pile(source: list[Card], to: list[Card], under: bool) -> None:
 
 def rotate(piles: list[list[Card]], seats: Sequence[int]) -> None:
     ring = distinct(seats)
-    passed = [piles[seat] for seat in ring]
+    passed = [piles[seated(seat)] for seat in ring]
     for seat, pile in zip(ring[1:] + ring[:1], passed, strict=True):
         piles[seat] = pile
 
 
 def show(position: Position, cards: Sequence[Card], seats: Sequence[int]) -> None:
     real = tuple(card for card in cards if card.name)
-    position[SHOWN] = joined(position[SHOWN], [(int(seat), real) for seat in distinct(seats)])
+    position[SHOWN] = joined(position[SHOWN], [(seated(seat), real) for seat in distinct(seats)])
     if sum(len(each) for _, each in position[SHOWN]) > _limits.SHOWN_CARDS:
         raise Fault(f"showed more than the limit of {_limits.SHOWN_CARDS:,} cards in one move")
 
 
 def ask(position: Position, seats: Sequence[int], moves: tuple[str, ...], clause: str) -> None:
     if seats:
-        question = Question(tuple(map(int, distinct(seats))), moves, clause)
+        question = Question(tuple(map(seated, distinct(seats))), moves, clause)
         position[ASKED] = joined(position[ASKED], (question,))
 
 

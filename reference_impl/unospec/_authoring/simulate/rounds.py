@@ -18,6 +18,7 @@ from unospec._game.bots import Bots
 from unospec._game.table import Table
 from unospec._language.rules import Rules
 from unospec._scenarios.logs.writing import Recorder, header
+from unospec._semantics.interpreter import Interpreter
 
 MOST_MOVES = 10_000
 """A round that is still going after this many is counted as unfinished."""
@@ -117,7 +118,7 @@ def play_batch(batch: Batch) -> tuple[Tally, str]:
     return tally, recorder.text() if recorder else ""
 
 
-def _bots(program: Program, recorder: Recorder | None) -> Bots:
+def _bots(program: Interpreter, recorder: Recorder | None) -> Bots:
     return Bots(program, then=partial(recorder.recording, program) if recorder else None)
 
 

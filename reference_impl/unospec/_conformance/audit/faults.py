@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unospec._conformance.audit.stepping import SteeredTable, Step
 from unospec._engines.states import Difference, spelled
 from unospec._game.move import Move
-from unospec._scenarios.logs.events import Drawn, Rolled
+from unospec._game.watching import Drawn, Rolled
 from unospec._semantics.errors import IllegalMove
 
 _STEPS_KEPT = 12

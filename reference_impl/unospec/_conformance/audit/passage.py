@@ -18,16 +18,15 @@ from unospec._conformance.audit.stepping import SteeredTable, Step
 from unospec._engines import states
 from unospec._engines.states import Difference
 from unospec._game.move import Move
+from unospec._game.watching import Drawn, Rolled
 from unospec._referee import freedoms
 from unospec._referee.free_engine import refill_at_once
 from unospec._scenarios.logs.events import (
     STATE_FIELDS,
     Cards,
     Deal,
-    Drawn,
     Event,
     Moved,
-    Rolled,
     Seen,
     Timeout,
 )

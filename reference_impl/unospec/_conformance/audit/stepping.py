@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from unospec._game.move import Move
 from unospec._game.table import Table
-from unospec._scenarios.logs.events import Drawn, Rolled
-from unospec._scenarios.logs.watching import Watch
+from unospec._game.watching import Drawn, Rolled, Watch
 
 _RESTACKINGS = 3
 
@@ -53,7 +52,7 @@ class SteeredTable(Table):
                 break
         clauses = tuple(dict.fromkeys(applied))
         return table, Step(
-            self, move, watch.drawn, watch.rolls, clauses, watch.refilled, watch.mixed
+            self, move, watch.drawn, watch.rolls, clauses, watch.refilled, watch.mixed_elsewhere
         )
 
     def takes_every_argument(self, move: Move) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from unospec import _limits
 from unospec._language.nodes import FALSE, TRUE, Node, constant, flag, holds
 
-_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -76,7 +76,7 @@ def _evaluate(node: Node, values: list[Any]) -> Node:
         case "trait":
             result = values[0].traits[node.value]
         case "order" | "arithmetic" if values[1] != 0 or node.value not in ("/", "mod"):
-            result = _OPERATORS[node.value](*values)
+            result = OPERATORS[node.value](*values)
             if abs(result) > _limits.NUMBER:
                 return node
         case _:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from unospec._engines.protocol import Json
 from unospec._game.move import Move
-from unospec._language.module import Rank
+from unospec._game.watching import Rolled
 
 VERSION = 1
 STATE_FIELDS = (
@@ -15,14 +15,6 @@ STATE_FIELDS = (
 )
 """Causes before their effects."""
 GameId = str | None
-
-
-class Drawn(NamedTuple):
-    """One card that left the draw pile: for a seat's hand, or with no seat for anywhere else."""
-
-    seat: int | None
-    card: str
-    line: int = 0
 
 
 class Deal(NamedTuple):
@@ -43,12 +35,6 @@ class Cards(NamedTuple):
     line: int
     seat: int | None
     cards: list[str]
-
-
-class Rolled(NamedTuple):
-    line: int
-    device: str
-    outcome: Rank
 
 
 class Seen(NamedTuple):

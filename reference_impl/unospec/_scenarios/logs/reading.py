@@ -15,6 +15,7 @@ from unospec._engines.protocol import Json, read_message
 from unospec._errors import InputError, Place, Problem, shorten, suggest
 from unospec._files.text import read_lines
 from unospec._game.move import Move, Value
+from unospec._game.watching import Rolled
 from unospec._language import types
 from unospec._language.rules import Rules
 from unospec._scenarios.logs import events
@@ -151,7 +152,7 @@ class _Line:
                 return self._deal()
             case "chance":
                 device = self.required("device", self.word)
-                return events.Rolled(line, device, self.required("outcome", self.outcome))
+                return Rolled(line, device, self.required("outcome", self.outcome))
             case "timeout":
                 return events.Timeout(line, self.required("seat", self.seat))
             case "leave":

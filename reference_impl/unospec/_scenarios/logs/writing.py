@@ -5,15 +5,15 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Any
 
-from unospec._compiler.compile_moves import Function
 from unospec._compiler.program import Program
 from unospec._engines.protocol import Json, message_line
 from unospec._game.move import Move
 from unospec._game.table import Table
+from unospec._game.watching import Watch
 from unospec._language.rules import Rules
 from unospec._referee.freedoms import free_fields
 from unospec._scenarios.logs.events import VERSION
-from unospec._scenarios.logs.watching import Watch
+from unospec._semantics.interpreter import Function, Interpreter
 from unospec._semantics.position import Position
 
 _DURING_A_ROUND = ("turn", "color")
@@ -49,7 +49,7 @@ class Recorder:
     def end(self) -> None:
         self._lines.append(message_line({"game": self._game, "event": "end"}))
 
-    def recording(self, program: Program, name: str) -> Function:
+    def recording(self, program: Interpreter, name: str) -> Function:
         """For `Bots`: makes the move with this program, and records it."""
         make = program.make(name)
 
@@ -70,7 +70,7 @@ class Recorder:
         else:
             seen = {name: state[name] for name in _DURING_A_ROUND if name not in free_fields(state)}
             sizes = {"hand_sizes": [len(hand) for hand in state["hands"]]}
-            seen |= {"hands": state["hands"]} if watch.mixed else sizes
+            seen |= {"hands": state["hands"]} if watch.mixed_elsewhere else sizes
         events[-1]["state"] = seen
         self._lines += (message_line({"game": self._game, **each}) for each in events)
 

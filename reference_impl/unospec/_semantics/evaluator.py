@@ -1,0 +1,488 @@
+"""The definition of the rule language: a walk over the checked plan, one case for each form.
+
+Read it beside docs/language.md. It takes no shortcuts, and the compiler is tested against it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple
+
+from unospec import _limits
+from unospec._language import types
+from unospec._language.checking.constants import OPERATORS
+from unospec._language.deck import Card
+from unospec._language.nodes import Node
+from unospec._language.plan import ArgumentPlan, MovePlan, Test
+from unospec._language.rules import Rules
+from unospec._semantics import runtime
+from unospec._semantics.errors import RuleFault
+from unospec._semantics.interpreter import Function, Interpreter
+from unospec._semantics.position import (
+    ASKED,
+    CHANCE,
+    CLOCKWISE,
+    COUNTERCLOCKWISE,
+    FUEL,
+    PENDING,
+    SEATS,
+    SHOWN,
+    Position,
+    turn_over,
+)
+from unospec._semantics.runtime import Fault, Refusal
+
+
+class Scope(NamedTuple):
+    position: Position
+    variables: dict[str, Any]
+    """By the checked name, which is unique in a ruleset."""
+
+
+class _Subject(NamedTuple):
+    """The `x` of `x.field`. It is evaluated wherever the field's definition mentions it."""
+
+    node: Node
+    scope: Scope
+    depth: int
+    """How many clauses were being evaluated where it was written."""
+
+
+class Evaluator(Interpreter):
+    """Every expression goes through `value`, and every statement through `run`."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.clauses: list[str] = []
+        """The ids of the clauses that are being evaluated, innermost last."""
+        self._stopped = False
+
+    def judge(self, move: str) -> Function:
+        return partial(self._judge, self.rules.plan.moves[move])
+
+    def options(self, move: str) -> Function:
+        return partial(self._options, self.rules.plan.moves[move])
+
+    def make(self, move: str) -> Function:
+        return partial(self._make, self.rules.plan.moves[move])
+
+    def standing(self, position: Position, move: str, seat: int, *given: Any) -> list[Refusal]:
+        """All that stands against a move, in order. The first is the one that refuses it.
+
+        Nothing that needs an argument is tested if that argument is missing or out of range.
+        """
+        plan, found = self.rules.plan.moves[move], list[Refusal]()
+        try:
+            for refusal in self._refusals(plan, self._begin(plan, position, seat), given):
+                found.append(refusal)
+        except RuleFault:
+            if not found:  # A later prohibition may rely on an earlier one.
+                raise
+        return found
+
+    def run_step(self, position: Position, action: str, step: str, seat: int) -> None:
+        """Run one step of an action that has no arguments, by itself and in place."""
+        plan = self.rules.plan.actions[action]
+        position[FUEL] = _limits.STEPS_PER_MOVE
+        self._run_all(plan.steps[step], Scope(position, {plan.inputs[0].value: seat}))
+
+    # Expressions
+
+    def value(self, node: Node, scope: Scope) -> Any:
+        position, args = scope.position, node.args
+        match node.kind:
+            case "constant":
+                return node.value
+            case "variable":
+                held = scope.variables[node.value]
+                return self._subject(held) if isinstance(held, _Subject) else held
+            case "state":
+                holder, key = self._place(node, scope)
+                return holder[key]
+            case "defined":
+                return self._defined(node, scope)
+            case "mark":
+                with self._evaluating(node.value):
+                    if applies := self.value(args[0], scope):
+                        self.applied.append(node.value)
+                    return applies
+            case "and":
+                return all(self.value(part, scope) for part in args)
+            case "or":
+                return any(self.value(part, scope) for part in args)
+            case "if":
+                return self.value(args[1] if self.value(args[0], scope) else args[2], scope)
+            case "any":
+                return any(True for _ in self._matches(node, scope))
+            case "first":
+                return next(self._matches(node, scope), self._blank(node))
+            case "each":
+                return tuple(self._matches(node, scope))
+            case "collect" if args[3].type.kind == "list":
+                joined: tuple[Any, ...] = ()
+                for _ in self._matches(node, scope):
+                    joined = runtime.joined(joined, self.value(args[3], scope))
+                return joined
+            case "collect":
+                return tuple(self._kept(args[3], scope) for _ in self._matches(node, scope))
+            case "list":
+                return tuple(self._kept(item, scope) for item in args)
+        form: list[Any] = [node.kind, *(self.value(operand, scope) for operand in args)]
+        match form:
+            case "not" | "empty", operand:
+                return not operand
+            case "is", one, other:
+                return _frozen(one) == _frozen(other)
+            case "in", item, items:
+                return item in items
+            case "order" | "arithmetic", left, right:
+                if node.value in ("/", "mod") and right == 0:
+                    raise Fault(runtime.DIVIDED_BY_ZERO)
+                result = OPERATORS[node.value](left, right)
+                return runtime.bounded(result) if node.value == "*" else result
+            case "attribute", card:
+                return getattr(card, node.value)
+            case "trait", card:
+                return card.traits[node.value]
+            case ("seats",):
+                return position[SEATS]
+            case "seat_number", seat:
+                return runtime.seated(seat)
+            case "ring", seat:
+                rings = position[CLOCKWISE if node.value == "clockwise" else COUNTERCLOCKWISE]
+                return rings[runtime.seated(seat)]
+            case "size", items:
+                return len(items)
+            case "end", items:
+                self._look(position, items, node.value)
+                return items[node.value] if items else self._blank(node)
+            case "reversed", items:
+                self._look(position, items, -1)
+                return tuple(reversed(items))
+            case "distinct", items:
+                return runtime.distinct(items)
+            case "join", one, other:
+                return runtime.joined(one, other)
+            case "total", numbers:
+                return runtime.bounded(sum(numbers))
+            case "highest", numbers:
+                return max(numbers, default=0)
+            case "lowest", numbers:
+                return min(numbers, default=0)
+            case "can", seat, *first:
+                return self._can(self.rules.plan.moves[node.value], position, seat, first)
+        raise AssertionError(f"no expression is a '{node.kind}'")
+
+    def _defined(self, node: Node, scope: Scope) -> Any:
+        subject, formula, clause = self.rules.plan.meanings[node.value]
+        inner = Scope(scope.position, {})
+        if subject:
+            inner.variables[subject.value] = _Subject(node.args[0], scope, len(self.clauses))
+        if clause is None:
+            return self.value(formula, inner)
+        with self._evaluating(clause):
+            return self.value(formula, inner)
+
+    def _subject(self, subject: _Subject) -> Any:
+        inner = self.clauses[subject.depth :]
+        del self.clauses[subject.depth :]
+        try:
+            return self.value(subject.node, subject.scope)
+        finally:
+            self.clauses += inner
+
+    def _matches(self, search: Node, scope: Scope) -> Iterator[Any]:
+        """The items that meet a search's condition, each bound to its variable in turn."""
+        variable, source, condition, *_ = search.args
+        items = self.value(source, scope)
+        if search.kind == "first":
+            self._look(scope.position, items, 0)
+        runtime.spend(scope.position, len(items))
+        for item in items:
+            scope.variables[variable.value] = item
+            if self.value(condition, scope):
+                yield item
+
+    def _place(self, node: Node, scope: Scope) -> tuple[Any, Any]:
+        """Where state or a variable is held, as a container and a key."""
+        if node.kind == "variable":
+            return scope.variables, node.value
+        slot = self.layout.slots[node.value]
+        if node.args:
+            return scope.position[slot], runtime.seated(self.value(node.args[0], scope))
+        return scope.position, slot
+
+    def _kept(self, node: Node, scope: Scope) -> Any:
+        """A value as state, a variable or a list may hold it."""
+        value = self.value(node, scope)
+        return runtime.bounded(value) if type(value) is int else _frozen(value)
+
+    def _blank(self, node: Node) -> Any:
+        return self.rules.deck.blank if node.type == types.CARD else types.blank(node.type)
+
+    # Effects
+
+    def run(self, node: Node, scope: Scope) -> None:
+        position, args = scope.position, node.args
+        match node.kind:
+            case "rule":
+                with self._answering_for(node.value):
+                    if self.value(args[0], scope):
+                        self.run(args[1], scope)
+            case "block":
+                self._run_all(args, scope)
+            case "branch":
+                self.run(args[1] if self.value(args[0], scope) else args[2], scope)
+            case "for_each":
+                items = tuple(self.value(args[1], scope))
+                runtime.spend(position, len(items))
+                for item in items:
+                    scope.variables[args[0].value] = item
+                    self.run(args[2], scope)
+            case "repeat":
+                rounds = max(0, self.value(args[0], scope))
+                runtime.spend(position, rounds)
+                for _ in range(rounds):
+                    self.run(args[1], scope)
+            case "while":
+                while self.value(args[0], scope):
+                    runtime.spend(position, 1)
+                    self.run(args[1], scope)
+            case "act":
+                action = self.rules.plan.actions[node.value]
+                pairs = zip(action.inputs, args, strict=True)
+                inner = Scope(position, {name.value: self._kept(arg, scope) for name, arg in pairs})
+                for effects in action.steps.values():
+                    self._run_all(effects, inner)
+            case "set" | "let":
+                self._store(args[0], self._kept(args[1], scope), scope)
+            case "append":
+                items, item = self.value(args[0], scope), self._kept(args[1], scope)
+                self._store(args[0], runtime.joined(items, (item,)), scope)
+            case "remove" | "subtract":
+                less = runtime.without if node.kind == "remove" else runtime.without_one
+                items, item = self.value(args[0], scope), self.value(args[1], scope)
+                self._store(args[0], less(items, item), scope)
+            case "roll":
+                outcome = position[CHANCE].roll(self.rules.names.chance[node.value])
+                self._store(args[0], outcome, scope)
+            case "stop":
+                self._stopped = True
+            case _:
+                self._change_table(node, scope)
+
+    def _change_table(self, node: Node, scope: Scope) -> None:
+        position = scope.position
+        form: list[Any] = [node.kind, *(self.value(operand, scope) for operand in node.args)]
+        match form:
+            case "move_end", source, to:
+                end, under = node.value
+                if not source:
+                    raise Fault(runtime.EMPTY_PILE)
+                self._look(position, source, end)
+                self._report(position, [source[end]], source, to)
+                card = source.pop(end)
+                to.insert(0 if under else len(to), card)
+            case "move_pile", source, to:
+                self._report(position, source, source, to)
+                runtime.move_pile(source, to, under=node.value)
+            case "move_cards", source, to, what:
+                cards = [what] if isinstance(what, Card) else what
+                self._report(position, cards, source, to)
+                runtime.move_cards(source, to, cards, not node.args[0].args, under=node.value)
+            case "gather", onto:
+                draw_pile = position[self.layout.slots["draw_pile"]]
+                self._report(position, draw_pile, draw_pile, onto)
+                self.layout.gather(position, onto)
+            case "shuffle", pile:
+                position[CHANCE].shuffle(pile)
+            case "rotate", seats:
+                runtime.rotate(position[self.layout.slots[node.value]], seats)
+            case "turn_over", pile:
+                turn_over(pile)
+            case ("turn_over_everything",):
+                self.layout.turn_over(position)
+            case "show", cards, seats:
+                runtime.show(position, cards, seats)
+            case "ask", seats:
+                runtime.ask(position, seats, node.value, self.clauses[-1])
+            case ("reset",):
+                self.layout.reset(position)
+            case _:
+                raise AssertionError(f"no statement is a '{node.kind}'")
+
+    def _run_all(self, statements: Iterable[Node], scope: Scope) -> None:
+        for statement in statements:
+            self.run(statement, scope)
+
+    def _store(self, target: Node, value: Any, scope: Scope) -> None:
+        holder, key = self._place(target, scope)
+        holder[key] = value
+
+    def _look(self, position: Position, items: Sequence[Any], end: int) -> None:
+        if position[CHANCE].watching and items is position[self.layout.slots["draw_pile"]]:
+            position[CHANCE].look(end)
+
+    def _report(
+        self, position: Position, cards: Sequence[Card], source: list[Card], to: list[Card]
+    ) -> None:
+        draw_pile = position[self.layout.slots["draw_pile"]]
+        if position[CHANCE].watching and (source is draw_pile or to is draw_pile):
+            position[CHANCE].moving(cards, source, to)
+
+    # Moves: "Order of evaluation" in docs/language.md
+
+    def _judge(self, move: MovePlan, position: Position, seat: int, *given: Any) -> Any:
+        scope = self._begin(move, position, seat)
+        return next(self._refusals(move, scope, given), None) or _arguments(move, scope)
+
+    def _options(self, move: MovePlan, position: Position, seat: int) -> list[tuple[Any, ...]]:
+        scope = self._begin(move, position, seat)
+        if self._must_wait(move, scope) or self._prohibited(move, 0, scope):
+            return []
+        return [_arguments(move, scope) for _ in self._ways(move, 0, scope)]
+
+    def _can(self, move: MovePlan, position: Position, seat: int, first: list[Any]) -> bool:
+        scope = Scope(position, {move.player.value: seat})
+        with self._answering_for(move.declaration.clause):
+            runtime.spend(position, 1)
+        if self._must_wait(move, scope) or self._prohibited(move, 0, scope):
+            return False
+        if first:
+            scope.variables[move.arguments[0].variable.value] = first[0]
+            in_range = self._in_range(move, move.arguments[0], first[0], scope)
+            if not in_range or self._prohibited(move, 1, scope):
+                return False
+        return any(True for _ in self._ways(move, len(first), scope))
+
+    def _make(self, move: MovePlan, position: Position, seat: int, *arguments: Any) -> None:
+        position[FUEL], position[SHOWN] = _limits.STEPS_PER_MOVE, ()
+        is_answer = move.declaration.group == "asked"
+        if is_answer:
+            position[PENDING] = position[PENDING][:-1]
+        self._run_from(move.declaration.name, move.declaration.steps[0], position, seat, *arguments)
+        if is_answer:
+            runtime.resume(position, lambda name, step: partial(self._run_from, name, step))
+
+    def _run_from(self, name: str, first: str, position: Position, *inputs: Any) -> None:
+        move = self.rules.plan.moves[name]
+        variables = (move.player, *(argument.variable for argument in move.arguments))
+        scope = Scope(position, {v.value: it for v, it in zip(variables, inputs, strict=True)})
+        steps = list(move.steps)[list(move.steps).index(first) :]
+        self._stopped = False
+        for step, following in zip(steps, [*steps[1:], None], strict=True):
+            self._run_all(move.steps[step], scope)
+            if self._stopped:
+                position[PENDING] = position[ASKED] = ()
+                return
+            if position[ASKED]:
+                with self._answering_for(move.declaration.clause):
+                    runtime.pause(position, name, following, inputs)
+                return
+
+    def _begin(self, move: MovePlan, position: Position, seat: int) -> Scope:
+        position[FUEL] = _limits.STEPS_PER_MOVE
+        return Scope(position, {move.player.value: seat})
+
+    def _refusals(self, move: MovePlan, scope: Scope, given: Sequence[Any]) -> Iterator[Refusal]:
+        """What stands against a move, in order. Binds the arguments as they count."""
+        if self._must_wait(move, scope):
+            yield runtime.waiting(scope.position, move.declaration.clause)
+        yield from map(Refusal, self._holding(move.prohibitions_after(0), scope))
+        for count, (argument, value) in enumerate(zip(move.arguments, given, strict=True), 1):
+            if (clause := self._required_by(move, argument, scope)) is None:
+                value = self._blank(argument.variable)
+            elif value is None or not self._in_range(move, argument, value, scope):
+                yield Refusal(clause, argument.declaration.name)
+                return
+            elif argument.declaration.size:
+                value = runtime.in_deck_order(value)
+            scope.variables[argument.variable.value] = value
+            yield from map(Refusal, self._holding(move.prohibitions_after(count), scope))
+
+    def _ways(self, move: MovePlan, chosen: int, scope: Scope) -> Iterator[None]:
+        """Binds, in turn, each legal way to choose the arguments after the first `chosen`."""
+        if chosen == len(move.arguments):
+            yield
+            return
+        argument = move.arguments[chosen]
+        for value in self._choices(move, argument, scope):
+            scope.variables[argument.variable.value] = value
+            if not self._prohibited(move, chosen + 1, scope):
+                with self._answering_for(move.declaration.clause):
+                    runtime.spend(scope.position, 1)
+                yield from self._ways(move, chosen + 1, scope)
+
+    def _choices(self, move: MovePlan, argument: ArgumentPlan, scope: Scope) -> Sequence[Any]:
+        blank, size = self._blank(argument.variable), argument.declaration.size
+        if argument.range is None:
+            return False, True
+        if self._required_by(move, argument, scope) is None:
+            return (blank,)
+        with self._answering_for(move.declaration.clause):
+            values = self.value(argument.range, scope)
+            if size:
+                return runtime.selections(scope.position, values, size)
+        can_be_nothing = argument.variable.type.kind not in ("number", "flag")
+        return runtime.distinct(runtime.without(values, blank) if can_be_nothing else values)
+
+    def _required_by(self, move: MovePlan, argument: ArgumentPlan, scope: Scope) -> str | None:
+        if not argument.declaration.optional:
+            return move.declaration.clause
+        return next(self._holding(argument.requirements, scope), None)
+
+    def _in_range(self, move: MovePlan, argument: ArgumentPlan, value: Any, scope: Scope) -> bool:
+        if argument.range is None:
+            return True
+        with self._answering_for(move.declaration.clause):
+            values, size = self.value(argument.range, scope), argument.declaration.size
+        return runtime.is_selection(value, values, size) if size else value in values
+
+    def _must_wait(self, move: MovePlan, scope: Scope) -> bool:
+        """An open question bars all but its answers and the moves that can be made at any time."""
+        declaration, seat = move.declaration, scope.variables[move.player.value]
+        if declaration.group == "asked":
+            return not runtime.answers(scope.position, seat, declaration.name)
+        return bool(scope.position[PENDING]) and not declaration.anytime
+
+    def _prohibited(self, move: MovePlan, chosen: int, scope: Scope) -> bool:
+        return any(self._holding(move.prohibitions_after(chosen), scope))
+
+    def _holding(self, tests: Iterable[Test], scope: Scope) -> Iterator[str]:
+        for clause, condition in tests:
+            with self._answering_for(clause):
+                holds = self.value(condition, scope)
+            if holds:
+                yield clause
+
+    # Clauses
+
+    @contextmanager
+    def _evaluating(self, clause: str) -> Iterator[None]:
+        self.clauses.append(clause)
+        try:
+            yield
+        finally:
+            self.clauses.pop()
+
+    @contextmanager
+    def _answering_for(self, clause: str) -> Iterator[None]:
+        """A fault names the innermost effect, prohibition, requirement or move."""
+        self.clauses.append(clause)
+        try:
+            yield
+        except Fault as fault:
+            place = self.rules.clause_set.declared[clause].place
+            raise RuleFault(clause, str(fault), place) from None
+        finally:
+            self.clauses.pop()
+
+
+def _arguments(move: MovePlan, scope: Scope) -> tuple[Any, ...]:
+    return tuple(scope.variables[argument.variable.value] for argument in move.arguments)
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
