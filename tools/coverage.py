@@ -54,8 +54,8 @@ def gather(targets: list[str]) -> tuple[list[Case], list[Module]]:
     shipped = shipped_modules()
     if not targets:
         return suite.shipped_cases(), list(shipped.values())
-    names = [each for each in targets if each in shipped]
-    paths = [Path(each) for each in targets if each not in shipped]
+    names = [target for target in targets if target in shipped]
+    paths = [Path(target) for target in targets if target not in shipped]
     for path in paths:
         if not path.exists():
             raise InputError(

@@ -18,7 +18,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     known = [*FAULTS, *BEYOND_SCENARIOS]
-    if unknown := [each for each in options.faults if each not in known]:
+    if unknown := [fault for fault in options.faults if fault not in known]:
         parser.error(f"not in the catalog: {', '.join(unknown)}")
     faults = options.faults or known
     missed_by_test, missed_by_fuzz, alarms = [], [], 0

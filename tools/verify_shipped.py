@@ -4,7 +4,7 @@ python tools/verify_shipped.py [--effort light|normal|thorough] [--seed N] [--jo
 
 The groups are:
   alone     each module, and each choice of each parameter
-  own       each module as if a user had written it, so that an idle clause is a finding
+  own       each module as if a user had written it, so that an unreached clause is a finding
   pairs     every two house modules
   sets      a sample of larger sets of house modules
   editions  each edition and game with each house module
@@ -82,7 +82,7 @@ def complaint(names: Names, effort: Effort, seed: int) -> str:
         else (shuffled(names, len(names)) for _ in range(_ORDERS))
     )
     first, *others = (_loaded("+".join(order)) for order in orders)
-    if any(_meaning(each) != _meaning(first) for each in others):
+    if any(_meaning(other) != _meaning(first) for other in others):
         return "the order of the modules matters"
     if isinstance(first, InputError):
         return "" if _rightly_refused(names, first) else f"refused:\n{first}"
@@ -128,7 +128,7 @@ def _has_rivals(names: Names) -> bool:
 
 def _rightly_refused(names: Names, error: InputError) -> bool:
     """Both sides are named. Among house modules, they are two clauses of rivals."""
-    if len(names) == 1 or not all(each.place and each.related for each in error.problems):
+    if len(names) == 1 or not all(problem.place and problem.related for problem in error.problems):
         return False
     if not set(names) <= set(modules_of("house")):
         return all(

@@ -61,7 +61,10 @@ def main():
         raise SystemExit("the ratios need rlcard: run tools/install_engines.py rlcard")
     laps = [
         {name: time_peer(command, options.seconds) for name, command in peers.items()}
-        | {f"unospec {each}": time_reference(each, options.seconds) for each in RULESETS}
+        | {
+            f"unospec {expression}": time_reference(expression, options.seconds)
+            for expression in RULESETS
+        }
         for _ in range(options.laps)
     ]
     print("| Engine | Rounds/s | To rlcard | Moves/s | To rlcard |\n|---|--:|--:|--:|--:|")

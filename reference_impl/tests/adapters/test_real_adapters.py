@@ -103,7 +103,9 @@ def test_an_adapter_translates(engine):
     refill += [move(0, "pass"), move(1, "draw")]
     groups = [[{"cmd": "hello", "protocol": 1}], refusals, refill, refill]
     groups += [[load(["wild-swap-hands", "red-1"])], *(messages for messages, _ in cases)]
-    replies = iter(exchange(engine["command"], [each for group in groups for each in group], ROOT))
+    replies = iter(
+        exchange(engine["command"], [message for group in groups for message in group], ROOT)
+    )
     hello, refused, shuffled, again, foreign, *played = (
         [next(replies) for _ in group] for group in groups
     )

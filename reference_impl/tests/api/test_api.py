@@ -15,7 +15,7 @@ from unospec._game.move import move_from_json, parse_move
 from unospec._language.loader import shipped_modules
 from unospec._semantics.chance import Chance
 
-PLAYABLE = [name for name, each in shipped_modules().items() if each.kind != "shared"]
+PLAYABLE = [name for name, module in shipped_modules().items() if module.kind != "shared"]
 
 
 @pytest.mark.parametrize("name", PLAYABLE)

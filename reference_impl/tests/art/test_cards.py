@@ -9,20 +9,20 @@ from unospec._art.cards import Sprite
 from unospec._compiler.rulesets import load_rules
 from unospec._language.loader import shipped_modules
 
-GAMES = [name for name, each in shipped_modules().items() if each.kind in ("game", "edition")]
+GAMES = [name for name, module in shipped_modules().items() if module.kind in ("game", "edition")]
 
 
 def colorless_drawings(deck):
     """Each face's shapes and letters, with every reference followed and every hue removed."""
     art = Sprite(deck.cards.values())
     keys = {face.face: art.symbol(face) for face in deck.faces}
-    groups = {each.get("id"): each for each in ElementTree.fromstring(art.definitions())[0]}
+    groups = {symbol.get("id"): symbol for symbol in ElementTree.fromstring(art.definitions())[0]}
 
     def flat(element):
         if element.tag == "use":
             return flat(groups[element.get("href")[1:]])
         kept = {k: v for k, v in element.items() if k not in ("id", "fill", "stroke")}
-        return repr((kept, element.text, [flat(each) for each in element]))
+        return repr((kept, element.text, [flat(child) for child in element]))
 
     return {name: flat(groups[key]) for name, key in keys.items()}
 
@@ -30,7 +30,7 @@ def colorless_drawings(deck):
 @pytest.mark.parametrize("game", [*GAMES, "official-112:extra=both"])
 def test_no_two_faces_differ_only_in_hue(game):
     drawings = colorless_drawings(load_rules(game).deck)
-    alike = [name for name, each in drawings.items() if [*drawings.values()].count(each) > 1]
+    alike = [name for name, drawing in drawings.items() if [*drawings.values()].count(drawing) > 1]
     assert alike == []
 
 

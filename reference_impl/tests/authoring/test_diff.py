@@ -18,7 +18,7 @@ def diff(first, second):
 
 
 def by_id(report):
-    return {each["id"]: each for each in report["changes"]}
+    return {change["id"]: change for change in report["changes"]}
 
 
 def played(ruleset, game):
@@ -47,7 +47,7 @@ def played(ruleset, game):
 def test_a_change_has_a_short_game_that_goes_two_ways(
     first, second, subject, kind, clauses, most_moves
 ):
-    change = next(each for each in diff(first, second)["changes"] if each["kind"] == kind)
+    change = next(change for change in diff(first, second)["changes"] if change["kind"] == kind)
     assert (change["id"], change["clauses"]) == (subject, clauses)
     game = change["game"]
     assert game["direct"]
@@ -73,7 +73,7 @@ def test_the_same_rules_in_other_words_are_the_same():
 
 def test_new_cards_are_counted_and_played():
     report = diff("official", "official-112")
-    assert {each["card"]: each["counts"] for each in report["cards"]} == {
+    assert {card["card"]: card["counts"] for card in report["cards"]} == {
         "wild-custom": [0, 3],
         "wild-shuffle-hands": [0, 1],
     }
@@ -94,7 +94,7 @@ def test_two_versions_of_one_file_are_compared_by_meaning(tmp_path):
         versions.append(write_module(folder, effect(f"turn takes {count}", when="card.rank is 5")))
     [change] = diff(*versions)["changes"]
     assert (change["kind"], change["id"]) == ("changed", "mine.it")
-    before, after = (played(each, change["game"])["hands"] for each in versions)
+    before, after = (played(version, change["game"])["hands"] for version in versions)
     assert sum(map(len, after)) == sum(map(len, before)) + 1
 
 

@@ -15,7 +15,7 @@ from unospec._language.unparse import unparse
 def test_each_kind_of_change_is_made(tmp_path):
     do = "player takes 2\nset direction to clockwise"
     rules = load_rules(write_module(tmp_path, effect(do, when="card.wild and owed > 0")))
-    assert {each.change for each in mutants_of(rules.modules["mine"], rules)} == {
+    assert {mutant.change for mutant in mutants_of(rules.modules["mine"], rules)} == {
         "drop the clause",
         "drop 'when'",
         "negate 'when'",
@@ -49,7 +49,11 @@ def test_a_users_scenarios_kill_mutants_and_a_weaker_set_leaves_some(tmp_path, m
 def test_every_listed_equivalent_is_a_mutant_of_todays_rules():
     modules = {id_.partition(".")[0] for id_ in equivalent_mutants()}
     rules = {name: load_rules(homes()[name]) for name in modules}
-    ids = {each.id for name, it in rules.items() for each in mutants_of(it.modules[name], it)}
+    ids = {
+        ruleset.id
+        for name, mutant in rules.items()
+        for ruleset in mutants_of(mutant.modules[name], mutant)
+    }
     assert equivalent_mutants()
     assert equivalent_mutants().keys() <= ids
 

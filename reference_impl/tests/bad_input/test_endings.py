@@ -23,11 +23,11 @@ def folder(tmp_path, monkeypatch):
     (here / "old").write_text("old")
     monkeypatch.chdir(here)
     yield
-    assert {each.name: each.read_text() for each in here.iterdir()} == {"old": "old"}
+    assert {path.name: path.read_text() for path in here.iterdir()} == {"old": "old"}
 
 
 def named(commands):
-    return pytest.mark.parametrize("command", commands, ids=lambda each: each[0])
+    return pytest.mark.parametrize("command", commands, ids=lambda case: case[0])
 
 
 @named(

@@ -87,7 +87,9 @@ def test_a_damaged_rule_file(folder, random):
     try:
         loads = review_module(path)
     except InputError as error:
-        assert error.problems and all(each.place and each.place.line for each in error.problems)
+        assert error.problems and all(
+            problem.place and problem.place.line for problem in error.problems
+        )
     else:
         if loads:
             play_file(path, random)
@@ -98,7 +100,7 @@ def test_a_damaged_rule_file(folder, random):
 def test_a_damaged_scenario_file(folder, random):
     path = saved(folder / "damaged.yaml", mangled_yaml("everything.scenarios.yaml", random))
     checked = run("check", path, "--format", "json")
-    assert all("line" in each for each in checked.json()["files"][0]["problems"])
+    assert all("line" in problem for problem in checked.json()["files"][0]["problems"])
     assert run("test", path, "--trace").code in ((0, 1) if checked.code == 0 else (0, 1, 2))
 
 
@@ -162,12 +164,12 @@ def test_a_damaged_saved_game(random):
 @given(random=randoms)
 def test_serve_answers_every_damaged_request(random):
     lines = [line[2:] for line in sample("exchange.txt").splitlines() if line[0] == ">"]
-    requests = [json.dumps(each) for each in mangled(list(map(json.loads, lines)), random)]
+    requests = [json.dumps(event) for event in mangled(list(map(json.loads, lines)), random)]
     note(requests)
     ran = run("serve", stdin="\n".join(requests))
     replies = [json.loads(line) for line in ran.stdout.splitlines()]
     assert (ran.code, len(replies)) == (0, len(requests))
-    assert all(each.keys() & {"protocol", "state", "error"} for each in replies)
+    assert all(reply.keys() & {"protocol", "state", "error"} for reply in replies)
 
 
 @examples(20)
@@ -193,7 +195,7 @@ def test_a_damaged_log(folder, random):
         text = mangled_text(sample("games.jsonl"), random)
     else:
         events = mangled(list(map(json.loads, sample("games.jsonl").splitlines())), random)
-        text = "".join(json.dumps(each) + "\n" for each in events)
+        text = "".join(json.dumps(event) + "\n" for event in events)
     path = saved(folder / "damaged.jsonl", text)
     ran = run(
         "audit", path, "--format", random.choice(["text", "json"]), "--out", folder / "out.yaml"

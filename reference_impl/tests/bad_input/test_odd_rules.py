@@ -25,8 +25,8 @@ def with_choice(folder, values, cards=""):
 )
 def test_each_listed_move_can_be_made_by_its_text(values, listed, tmp_path):
     table = with_choice(tmp_path, values)
-    moves = [each for each in table.legal_moves(0) if each.name == "pick"]
-    assert list(map(str, moves)) == [f"0 pick what={each}" for each in listed]
+    moves = [move for move in table.legal_moves(0) if move.name == "pick"]
+    assert list(map(str, moves)) == [f"0 pick what={value}" for value in listed]
     for move in moves:
         table.apply(str(move))
     adviser, random = Adviser(table.program), Random(1).random

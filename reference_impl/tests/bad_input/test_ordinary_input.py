@@ -41,7 +41,7 @@ def test_every_format_reads_the_same_however_it_is_saved(saving, folder):
         ]
 
     clean = results()
-    assert [each.code for each in clean[:3]] == [0, 0, 0]
+    assert [result.code for result in clean[:3]] == [0, 0, 0]
     for path in folder.iterdir():
         start = "---\n" if path.suffix == ".yaml" else ""
         path.write_bytes(SAVINGS[saving](start + sample(path.name)))
@@ -51,7 +51,7 @@ def test_every_format_reads_the_same_however_it_is_saved(saving, folder):
 def test_check_tells_the_formats_apart(folder):
     names = ["two-sided.yaml", "known-failures.yaml", "games.jsonl", "two-sided.json"]
     files = run("check", *names, "--format", "json").json()["files"]
-    assert [each["kind"] for each in files] == ["rules", "known-failures", "log", "saved-game"]
+    assert [file["kind"] for file in files] == ["rules", "known-failures", "log", "saved-game"]
     (folder / "games.jsonl").write_text(sample("games.jsonl").replace("green-4", "green-44"))
     ran = run("check", "games.jsonl")
     assert (ran.code, ran.stdout.startswith("games.jsonl:2:")) == (1, True)

@@ -105,7 +105,7 @@ def test_a_full_disk_is_one_line_of_error(write, tmp_path):
         [line] = process.stderr.read().splitlines()
         assert process.wait() == 2
     assert b"cannot write the" in line
-    assert [each.name for each in tmp_path.iterdir()] == ["log"]
+    assert [path.name for path in tmp_path.iterdir()] == ["log"]
 
 
 def test_output_is_utf_8_in_any_locale(tmp_path):

@@ -98,7 +98,7 @@ def test_an_unreadable_path_exits_2_and_the_others_are_still_checked():
     assert code == 2
     assert "absent.yaml: no such file" in stderr
     assert "a.yaml: ok" in stdout
-    assert [each["kind"] for each in check_json("absent.yaml", "a.yaml")["files"]] == [
+    assert [file["kind"] for file in check_json("absent.yaml", "a.yaml")["files"]] == [
         "unreadable",
         "rules",
     ]
@@ -111,7 +111,7 @@ def test_other_tools_yaml_is_skipped_in_a_folder_but_not_when_named():
     write("d/other.yaml", "name: x")
     assert run("check", "d").code == 2
     write("d/a.yaml", RULE)
-    assert [each["kind"] for each in check_json("d")["files"]] == ["rules", "skipped", "skipped"]
+    assert [file["kind"] for file in check_json("d")["files"]] == ["rules", "skipped", "skipped"]
     assert run("check", "d").code == 0
     assert run("check", "d/other.yaml").code == 1
 

@@ -3,7 +3,7 @@ from support.cli import run
 
 def modules(*arguments):
     listed = run("list", "--format", "json", *arguments).json()["modules"]
-    return {each["name"]: each for each in listed}
+    return {module["name"]: module for module in listed}
 
 
 def test_list_gives_each_parameters_default_and_range():
@@ -32,7 +32,7 @@ def test_the_official_deck():
     assert deck["total"] == 108
     assert deck["cards"][0] == {"card": "red-0", "count": 1, "points": 0}
     # In each color two of 1 to 9 and six action cards, and then eight wilds.
-    assert sum(each["count"] * each["points"] for each in deck["cards"]) == 4 * (90 + 120) + 400
+    assert sum(card["count"] * card["points"] for card in deck["cards"]) == 4 * (90 + 120) + 400
 
 
 def test_the_text_follows_the_rulesets_parameters():

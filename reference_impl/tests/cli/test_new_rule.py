@@ -27,7 +27,7 @@ def test_the_files_pass_as_they_stand_and_name_their_schemas(tmp_path):
 def test_nothing_is_overwritten_or_half_written(tmp_path, existing):
     (tmp_path / existing).write_text("kept")
     assert run("new", "rule", "mine").code == 2
-    assert {each.name: each.read_text() for each in tmp_path.iterdir()} == {existing: "kept"}
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {existing: "kept"}
 
 
 @pytest.mark.parametrize("name", ["7up", "a: b", "stacking", "true", ""])

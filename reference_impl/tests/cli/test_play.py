@@ -8,7 +8,7 @@ from unospec._game.table import Table
 from unospec._language.loader import shipped_modules
 from unospec._wording import label
 
-GAMES = [name for name, each in shipped_modules().items() if each.kind in ("game", "edition")]
+GAMES = [name for name, module in shipped_modules().items() if module.kind in ("game", "edition")]
 
 
 def play(keys, *options):
@@ -44,7 +44,7 @@ def test_a_refusal_gives_the_sentence_and_asks_again():
 
 def test_a_two_sided_card_is_typed_by_the_face_that_shows():
     table = Table.deal(load_rules("flip"), 4, 1)
-    card = next(each for each in table["seat.hand"][0] if each.numbered)
+    card = next(card for card in table["seat.hand"][0] if card.numbered)
     screen = play(f"play {label(card.face)}\n", "--rules", "flip").stdout
     assert "there is no card" not in screen
     assert "No. " in screen or "You: play" in screen

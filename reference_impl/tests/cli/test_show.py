@@ -15,7 +15,7 @@ def test_an_inherited_id_finds_its_clause_with_the_parameters_filled_in():
 
 
 def test_words_search_the_clauses_that_can_apply():
-    ids = {each["id"] for each in shown("Opening", "REVERSE")}
+    ids = {clause["id"] for clause in shown("Opening", "REVERSE")}
     assert "official.opening-reverse" in ids
     assert not {"official.reverse", "official.opening-reverse-right"} & ids
 

@@ -47,7 +47,7 @@ def test_a_log():
 def test_a_game_saved_at_a_question():
     game = unospec.Game.from_json(sample("paused.json"))
     assert (game.turn, game.state["top"]) == (1, "green-7")
-    assert [str(each) for each in game.legal_moves(1)][:2] == ["1 bid amount=1", "1 bid amount=2"]
+    assert [str(move) for move in game.legal_moves(1)][:2] == ["1 bid amount=1", "1 bid amount=2"]
     game.apply("1 bid amount=2")
     game.apply("1 play green-0")
     assert (game.turn, game.state["extra"]["tally"]) == (2, 2)
@@ -75,7 +75,7 @@ def test_a_list_of_known_failures(folder):
 
 def holds(wanted, given):
     if isinstance(wanted, dict):
-        return all(key in given and holds(each, given[key]) for key, each in wanted.items())
+        return all(key in given and holds(value, given[key]) for key, value in wanted.items())
     return isinstance(given, str) if wanted == "..." else wanted == given
 
 

@@ -16,7 +16,7 @@ def missing(names, page):
 
 def test_every_command_is_listed():
     files = (PACKAGE / "_cli" / "commands").glob("[a-z]*.py")
-    assert missing([each.stem.replace("_", " ") for each in files], "commands.md") == []
+    assert missing([file.stem.replace("_", " ") for file in files], "commands.md") == []
 
 
 @pytest.mark.parametrize(
@@ -36,8 +36,8 @@ def test_the_fields_of_a_json_report_are_described(command, monkeypatch):
 
 
 def test_every_part_of_the_package_is_described():
-    assert missing([each.stem for each in PACKAGE.glob("_[a-z]*")], "architecture.md") == []
+    assert missing([path.stem for path in PACKAGE.glob("_[a-z]*")], "architecture.md") == []
 
 
 def test_every_tool_is_described():
-    assert missing([each.name for each in ROOT.glob("tools/*.py")], "contributing.md") == []
+    assert missing([path.name for path in ROOT.glob("tools/*.py")], "contributing.md") == []

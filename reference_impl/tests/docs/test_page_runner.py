@@ -56,4 +56,4 @@ def test_lines_match_whole_and_in_order():
 def test_a_need_above_the_first_heading_is_the_whole_pages():
     block = "```text\n```\n"
     page = f"<!-- needs: engines -->\n# A\n<!-- needs: java -->\n{block}{block}"
-    assert [each.needs for each in blocks(page)] == [["engines", "java"], ["engines"]]
+    assert [block.needs for block in blocks(page)] == [["engines", "java"], ["engines"]]

@@ -13,7 +13,7 @@ from unospec._files.data import data_path
 from unospec._game.bots import Adviser
 
 FOLDER = data_path("examples")
-NAMES = sorted(each.name for each in FOLDER.iterdir() if each.is_dir())
+NAMES = sorted(path.name for path in FOLDER.iterdir() if path.is_dir())
 
 
 def rule_file(name):
@@ -28,9 +28,9 @@ def among_the_examples(monkeypatch):
 def test_every_file_checks_without_a_warning_and_every_scenario_passes():
     files = run("check", ".", "--format", "json").json()["files"]
     assert len(files) >= 2 * len(NAMES) > 0
-    assert [each for each in files if each["problems"] or each.get("warnings")] == []
+    assert [file for file in files if file["problems"] or file.get("warnings")] == []
     results = run("test", ".", "--format", "json").json()["results"]
-    assert {each["outcome"] for each in results} == {"passed"}
+    assert {result["outcome"] for result in results} == {"passed"}
 
 
 @pytest.mark.parametrize("others", ["", "+stacking+jump-in+seven-o"])
@@ -39,14 +39,14 @@ def test_verify_finds_nothing(name, others):
     assert (FOLDER / name / f"{name}.scenarios.yaml").is_file()
     report = verify(load_rules(f"./{name}/{name}.yaml{others}"), 1, Effort(games=20))
     assert report.moves > 0
-    assert [each.violation.message for each in report.defects] == []
+    assert [defect.violation.message for defect in report.defects] == []
 
 
 def test_the_page_quotes_each_example():
     page = data_path("docs", "examples.md").read_text(encoding="utf-8")
     quoted = set()
     for section in page.split("\n## ")[1:]:
-        name = next(each for each in re.findall(r"`([\w-]+)`", section) if each in NAMES)
+        name = next(name for name in re.findall(r"`([\w-]+)`", section) if name in NAMES)
         source = rule_file(name).read_text(encoding="utf-8")
         for fragment in re.findall(r"```text\n(.*?)```", section, re.DOTALL):
             assert " ".join(fragment.split()) in " ".join(source.split())

@@ -13,7 +13,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and de
 
 def test_text_is_utf_8_in_folders_made_for_it(tmp_path):
     write_text(tmp_path / "a" / "b" / "c.txt", "é\n")
-    assert [each.read_bytes() for each in (tmp_path / "a" / "b").iterdir()] == [b"\xc3\xa9\n"]
+    assert [path.read_bytes() for path in (tmp_path / "a" / "b").iterdir()] == [b"\xc3\xa9\n"]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_a_failure_leaves_everything_as_it_was(name, failure, raised, tmp_path):
         file.write("half")
         file.flush()
         raise failure
-    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("old.txt", "old")]
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("old.txt", "old")]
 
 
 @pytest.mark.parametrize("write", [write_text, create_new])
@@ -39,7 +39,7 @@ def test_a_bad_path_is_an_input_error(write, name, message, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match=message):
         write(tmp_path / name, "text")
-    assert [each.name for each in tmp_path.iterdir()] == ["file"]
+    assert [path.name for path in tmp_path.iterdir()] == ["file"]
 
 
 def test_create_new_never_overwrites(tmp_path):

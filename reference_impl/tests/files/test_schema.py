@@ -32,8 +32,8 @@ def problems(tmp_path, monkeypatch):
     (tmp_path / "sample.schema.json").write_text(json.dumps(SCHEMA))
     monkeypatch.setattr(schema, "data_path", lambda *parts: tmp_path / parts[-1])
     return lambda text: [
-        f"{each.place}: {each.message} | {each.hint}"
-        for each in schema.schema_problems(parse_document(text, "f"), "sample")
+        f"{problem.place}: {problem.message} | {problem.hint}"
+        for problem in schema.schema_problems(parse_document(text, "f"), "sample")
     ]
 
 
@@ -71,7 +71,7 @@ def test_a_comma_inside_braces_is_named_as_the_cause(problems):
 
 def test_problems_come_in_the_files_order_and_stay_short(problems):
     found = problems(f"zz: 1\nopen: {'x' * 10_000}\ntitle: [a]")
-    assert [each[:3] for each in found] == ["f:1", "f:2", "f:3"]
+    assert [line[:3] for line in found] == ["f:1", "f:2", "f:3"]
     assert max(map(len, found)) < 200
 
 

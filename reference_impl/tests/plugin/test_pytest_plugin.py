@@ -97,7 +97,7 @@ def verdicts(project):
     assert run_pytest(project, "--strict-markers", "--junitxml=report.xml").returncode == 1
     found = {}
     for test in ElementTree.parse(project / "report.xml").iter("testcase"):
-        verdict = next((each for each in test if each.tag != "properties"), None)
+        verdict = next((child for child in test if child.tag != "properties"), None)
         if verdict is None:
             found[test.get("name")] = "passed", ""
         else:

@@ -43,10 +43,10 @@ def imports():
         package = ".".join(["unospec", *path.parts[:-1]])
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import):
-                yield from ((path, each.name) for each in node.names)
+                yield from ((path, alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 module = resolve_name("." * node.level + (node.module or ""), package)
-                yield from ((path, f"{module}.{each.name}") for each in node.names)
+                yield from ((path, f"{module}.{alias.name}") for alias in node.names)
 
 
 def layer_of(module):
@@ -74,7 +74,7 @@ def test_imports_run_only_downward():
 def test_every_imported_library_is_declared():
     project = tomllib.loads(data_path("pyproject.toml").read_text("utf-8"))["project"]
     requirements = project["dependencies"]
-    declared = {re.split(r"[^\w-]", each)[0].lower() for each in requirements}
+    declared = {re.split(r"[^\w-]", requirement)[0].lower() for requirement in requirements}
     providers = packages_distributions()
     used = {(path.parts[0], module.partition(".")[0]) for path, module in imports()}
     # Only pytest itself loads the plugin.
@@ -82,6 +82,6 @@ def test_every_imported_library_is_declared():
     undeclared = {
         library
         for library in libraries - {"unospec", *sys.stdlib_module_names}
-        if not declared & {each.lower() for each in providers.get(library, [])}
+        if not declared & {provider.lower() for provider in providers.get(library, [])}
     }
     assert undeclared == set()

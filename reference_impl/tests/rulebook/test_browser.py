@@ -59,20 +59,20 @@ def test_pages_fit_the_screen(browser, address, viewport):
 
 
 def test_the_largest_rule_page_loads_under_500_kb(browser, address, site):
-    largest = max((site / "rules").iterdir(), key=lambda each: each.stat().st_size)
+    largest = max((site / "rules").iterdir(), key=lambda path: path.stat().st_size)
     with visit(browser, address, "index.html") as page:
         urls = set()
         page.context.on("request", lambda request: urls.add(request.url))
         page.goto(f"{address}rules/{largest.name}", wait_until="networkidle")
-    files = [site / unquote(urlsplit(each.removeprefix(address)).path) for each in urls]
+    files = [site / unquote(urlsplit(url.removeprefix(address)).path) for url in urls]
     assert largest in files
-    assert sum(each.stat().st_size for each in files) < 500_000
+    assert sum(file.stat().st_size for file in files) < 500_000
 
 
 def test_search_understands_the_words_that_people_use(browser, address):
     with visit(browser, address, "index.html") as page:
         page.click("[data-search]")
-        assert [each for each in SEARCHES.items() if not is_first_result(page, *each)] == []
+        assert [search for search in SEARCHES.items() if not is_first_result(page, *search)] == []
         page.locator(".md-search-result__link[href*='#']").first.click()
         expect(page.locator(":target .answer")).to_contain_text("Yes. Printed rule")
 
@@ -123,8 +123,10 @@ def sampled_rulesets(data, count):
         parts, size = [], chance.choice([2, 4, 8, len(house)])
         for module in [base, *chance.sample(house, size)]:
             values = {
-                each["name"]: chance.choice([*each["choices"]] if "choices" in each else [3, 5])
-                for each in module["parameters"]
+                parameter["name"]: chance.choice(
+                    [*parameter["choices"]] if "choices" in parameter else [3, 5]
+                )
+                for parameter in module["parameters"]
                 if chance.random() < 0.5
             }
             settings = ",".join(f"{name}={value}" for name, value in values.items())
@@ -146,15 +148,15 @@ def test_the_pickers_sheet_is_the_interpreters(browser, address, site):
         for parts in wanted:
             expression, sentences = page.evaluate(show, urlencode({"rules": "+".join(parts)}))
             rules = load_rules(expression)
-            assert sentences == [each.text for each in printed_lines(rules)], expression
-            left_out = [it for it in parts if it.partition(":")[0] not in rules.modules]
+            assert sentences == [line.text for line in printed_lines(rules)], expression
+            left_out = [part for part in parts if part.partition(":")[0] not in rules.modules]
             if parts == ["regional-tr"]:
-                assert sentences == [each.text for each in printed_lines(load_rules(parts[0]))]
+                assert sentences == [line.text for line in printed_lines(load_rules(parts[0]))]
                 continue
-            for each in left_out:
+            for name in left_out:
                 with pytest.raises(InputError):
-                    load_rules(f"{expression}+{each}")
-            kept = load_rules("+".join(each for each in parts if each not in left_out))
+                    load_rules(f"{expression}+{name}")
+            kept = load_rules("+".join(part for part in parts if part not in left_out))
             assert kept.parameters == rules.parameters
 
 
@@ -193,7 +195,7 @@ def test_own_rules_join_the_sheet_as_text_and_travel_in_the_link(browser, addres
 
 @pytest.mark.parametrize("everything", [False, True])
 def test_the_picked_rules_print_on_one_sheet(browser, address, site, everything):
-    names = [each["name"] for each in data_of(site, "picker-data")["modules"]]
+    names = [module["name"] for module in data_of(site, "picker-data")["modules"]]
     link = urlencode({"rules": "+".join(names[: None if everything else 1])})
     with visit(browser, address, f"picker.html#{link}", color_scheme="dark") as page:
         page.wait_for_selector("#paper p")

@@ -24,8 +24,8 @@ FIVES = write_rule(CHOICES["start"])
 
 @pytest.fixture
 def ask(tmp_path):
-    desk = PlaygroundApi(tmp_path)
-    return lambda method, **values: json.loads(desk.answer(method, json.dumps(values)))
+    api = PlaygroundApi(tmp_path)
+    return lambda method, **values: json.loads(api.answer(method, json.dumps(values)))
 
 
 def dealt(ask, text=FIVES, players=3, *, is_open):
@@ -50,7 +50,7 @@ def after(tmp_path, lines, move, hand=("blue-1",)):
     table = Table.load(check_module(tmp_path / "mine.yaml"), position)
     table.apply(f"0 play {move}")
     state = table.state()
-    firsts = [each[0] if each else None for each in state["hands"]]
+    firsts = [hand[0] if hand else None for hand in state["hands"]]
     return state | {"sizes": list(map(len, state["hands"])), "firsts": firsts}
 
 
@@ -96,7 +96,7 @@ def test_the_form_writes_what_it_says(tmp_path, lines, move, expected):
 def test_whatever_the_form_writes_a_last_card_wins_unless_it_is_forbidden_to(tmp_path):
     deeds = CHOICES["deeds"]
     every = [line(who, key) for key in deeds if key != "not-last" for who in deeds[key]["who"]]
-    state = after(tmp_path, [each | {"count": 0} for each in every], "red-5 to 2", hand=())
+    state = after(tmp_path, [line | {"count": 0} for line in every], "red-5 to 2", hand=())
     assert (state["winner"], state["scores"]) == (0, [6, 0, 0, 0])
     assert after(tmp_path, [line("everyone", "takes")], "red-5", hand=())["winner"] == 0
     with pytest.raises(IllegalMove, match="Nobody may play a 5 as their last card"):
@@ -132,13 +132,17 @@ def test_a_text_that_cannot_be_played_gets_a_problem(ask, text):
 
 def test_against_bots_their_hands_stay_hidden_and_undo_takes_their_moves_back_too(ask):
     start = dealt(ask, is_open=False)
-    assert [(len(it["cards"]), it["hidden"]) for it in start["seats"]] == [(7, 0), (0, 7), (0, 7)]
+    assert [(len(seat["cards"]), seat["hidden"]) for seat in start["seats"]] == [
+        (7, 0),
+        (0, 7),
+        (0, 7),
+    ]
     assert not start["canUndo"]
     scene = ask("move", move=start["moves"][0]["move"])
     while scene["botsGoOn"]:
         scene = ask("step")
     assert scene["log"][0]["text"].startswith("Bot")
-    assert {each["move"]["seat"] for each in scene["moves"]} == {0}
+    assert {offer["move"]["seat"] for offer in scene["moves"]} == {0}
     assert ask("undo") == start
 
 
@@ -151,7 +155,7 @@ def test_a_refusal_gives_the_sentence(ask):
 def test_a_change_to_the_rule_replays_the_game(ask):
     dealt(ask, is_open=True)
     scene = ask("seek")
-    own = [each["text"] for each in scene["log"][0]["clauses"] if each["own"]]
+    own = [clause["text"] for clause in scene["log"][0]["clauses"] if clause["own"]]
     assert own == ["After a 5, every other player takes one card."]
 
     def replayed(text):
@@ -159,7 +163,7 @@ def test_a_change_to_the_rule_replays_the_game(ask):
         return ask("deal", players=3, seed=3, is_open=True, replay=True)
 
     def held(scene):
-        return sum(len(each["cards"]) for each in scene["seats"])
+        return sum(len(seat["cards"]) for seat in scene["seats"])
 
     assert held(replayed(FIVES.replace("takes 1", "takes 3"))) == held(scene) + 4
     cut = replayed(rule(line("chosen", "takes")))
@@ -190,15 +194,16 @@ def test_a_fault_in_a_prohibition_can_be_undone(ask):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name, it in shipped_modules().items() if it.kind in ("game", "edition")]
+    "name",
+    [name for name, module in shipped_modules().items() if module.kind in ("game", "edition")],
 )
 def test_any_game_can_be_extended_and_each_move_has_its_own_answers(ask, name):
     players = ask("check", text=f"unospec: 1\nmodule: mine\ntitle: M\nextends: {name}")["players"]
     scene = ask("deal", players=players[0], seed=1, is_open=True, replay=False)
     for _ in range(4):
         paths = [
-            json.dumps([each["move"]["seat"], each["move"].get("card"), each["path"]])
-            for each in scene["moves"]
+            json.dumps([offer["move"]["seat"], offer["move"].get("card"), offer["path"]])
+            for offer in scene["moves"]
         ]
         assert len(set(paths)) == len(paths) > 0
         scene = ask("move", move=scene["moves"][-1]["move"])
@@ -221,12 +226,12 @@ def test_the_bundle_needs_no_other_library_and_finds_the_same_problems(ask, tmp_
     )
     done = subprocess.run(
         [sys.executable, "-I", "-S", "-c", program],
-        input=json.dumps([json.dumps({"text": each}) for each in texts]),
+        input=json.dumps([json.dumps({"text": text}) for text in texts]),
         cwd=tmp_path,
         capture_output=True,
         encoding="utf-8",
     )
     assert done.returncode == 0, done.stderr
     found = list(map(json.loads, json.loads(done.stdout)))
-    assert found == [ask("check", text=each) for each in texts]
-    assert ["problems" in each for each in found] == [False, True, True]
+    assert found == [ask("check", text=text) for text in texts]
+    assert ["problems" in reply for reply in found] == [False, True, True]

@@ -30,7 +30,7 @@ def press(page, selector):
 
 def hands(page):
     cards = "seats => seats.map(it => [...it.querySelectorAll('button')].map(c => c.dataset.card))"
-    return [sorted(each) for each in page.eval_on_selector_all(".seat", cards)]
+    return [sorted(hand) for hand in page.eval_on_selector_all(".seat", cards)]
 
 
 def test_from_the_form_to_the_printed_sheet(browser, address, tmp_path):
@@ -148,5 +148,5 @@ def test_from_a_folder_it_says_that_it_needs_a_server(browser, site):
 
 
 def test_no_other_page_loads_it(site):
-    pages = [each for each in site.rglob("*.html") if "playground/" in each.read_text("utf-8")]
-    assert [each.name for each in pages] == ["playground.html"]
+    pages = [path for path in site.rglob("*.html") if "playground/" in path.read_text("utf-8")]
+    assert [page.name for page in pages] == ["playground.html"]

@@ -16,8 +16,8 @@ def write(folder, files):
 
 
 def listing(folder):
-    files = (each for each in folder.rglob("*") if each.is_file() and each.name != MANIFEST)
-    return {each.relative_to(folder).as_posix(): each.read_text() for each in files}
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST)
+    return {file.relative_to(folder).as_posix(): file.read_text() for file in files}
 
 
 def test_only_its_own_unchanged_files_are_removed(tmp_path):

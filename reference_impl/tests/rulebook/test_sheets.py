@@ -11,7 +11,8 @@ from unospec._rulebook.sheet import lines_of, sections_of
 def read(expression):
     sections = sections_of(lines_of(load_rules(expression)))
     return {
-        each.topic: [line.clause.id.partition(".")[2] for line in each.lines] for each in sections
+        section.topic: [line.clause.id.partition(".")[2] for line in section.lines]
+        for section in sections
     }
 
 
@@ -42,13 +43,13 @@ def test_rules_that_cannot_come_up_drop_out(expression, topic, left):
 
 def test_overtaken_clauses_exist():
     overtaken = content("words")["overtaken"]
-    named = {*overtaken, *(each for listed in overtaken.values() for each in listed)}
+    named = {*overtaken, *(id_ for listed in overtaken.values() for id_ in listed)}
     assert named - load_rules("official").clauses.keys() == set()
 
 
 def test_the_deck_is_sorted_into_kinds():
     (kinds,) = kinds_by_side(load_rules("official:wild_points=40").deck)
-    assert [(each.title, each.total, each.worth) for each in kinds] == [
+    assert [(kind.title, kind.total, kind.worth) for kind in kinds] == [
         ("Numbers", 76, "worth their number"),
         ("Skip", 8, "20 points each"),
         ("Reverse", 8, "20 points each"),

@@ -16,7 +16,7 @@ from unospec._rulebook.library import Library
 from unospec._rulebook.results import results_page
 from unospec._wording import label
 
-RULESETS = [name for name, each in shipped_modules().items() if each.kind != "shared"]
+RULESETS = [name for name, module in shipped_modules().items() if module.kind != "shared"]
 
 
 def test_every_link_leads_somewhere_and_is_relative(site):
@@ -32,11 +32,13 @@ def test_no_page_has_two_anchors_of_one_name(site):
 @pytest.mark.parametrize("name", RULESETS)
 def test_a_ruleset_has_a_whole_sheet_with_its_own_cards(site, name):
     rules, text = load_rules(name), html.unescape(pages(site)[f"rules/{name}.html"])
-    assert [it for it in rules.deck.faces if f"<title>{label(it.face)}</title>" not in text] == []
-    live = [each for id_, each in rules.clauses.items() if id_ not in dead_clauses(rules)]
-    missing = {each.id for each in live if rules.sentence(each) not in text}
-    assert {each for each in missing if not each.startswith("official.opening-")} == set()
-    assert [each.id for each in live if each.ruling and each.ruling not in text] == []
+    assert [
+        face for face in rules.deck.faces if f"<title>{label(face.face)}</title>" not in text
+    ] == []
+    live = [clause for id_, clause in rules.clauses.items() if id_ not in dead_clauses(rules)]
+    missing = {clause.id for clause in live if rules.sentence(clause) not in text}
+    assert {id_ for id_ in missing if not id_.startswith("official.opening-")} == set()
+    assert [clause.id for clause in live if clause.ruling and clause.ruling not in text] == []
 
 
 def test_an_edition_leaves_out_the_rules_for_cards_that_it_lacks(site):
@@ -52,19 +54,19 @@ def test_a_house_rule_says_what_it_changes_and_what_it_clashes_with(site):
 
 
 def test_every_page_of_the_manual_is_there(site):
-    manual = {each.relative_to(data_path("docs")) for each in data_path("docs").rglob("*.md")}
-    assert [each for each in manual if not (site / each.with_suffix(".html")).exists()] == []
+    manual = {path.relative_to(data_path("docs")) for path in data_path("docs").rglob("*.md")}
+    assert [path for path in manual if not (site / path.with_suffix(".html")).exists()] == []
 
 
 def test_the_options_come_from_the_commands(site):
     text = pages(site)["options.html"]
-    assert all(each in text for each in ('id="docs"', 'id="new-adapter"', "--out DIR", "--strict"))
+    assert all(part in text for part in ('id="docs"', 'id="new-adapter"', "--out DIR", "--strict"))
 
 
 def test_an_example_has_a_frame_for_each_move(site):
     data = data_of(site, "examples/data/official-draw-two")
     frames = data["examples"]["draw-two-cannot-be-stacked"]["frames"]
-    refused = next(each for each in frames if each["kind"] == "refused")
+    refused = next(frame for frame in frames if frame["kind"] == "refused")
     assert re.fullmatch(r"Not allowed: Player B tries to play \w+ Draw Two\.", refused["caption"])
     assert refused["reasons"] == [load_rules("official").clauses["official.no-answer"].text]
 
@@ -88,7 +90,7 @@ def test_an_example_has_a_frame_for_each_move(site):
 )
 def test_can_i_play_this_on_that(site, table, top, color, mine, allowed, later):
     data = data_of(site, f"matching/{table}")
-    names = [each["name"] for each in data["cards"]]
+    names = [card["name"] for card in data["cards"]]
     answer = data["answers"][data["cards"][names.index(top)]["rows"][color][names.index(mine)]]
     assert (answer["allowed"], answer["later"]) == (allowed, later)
     assert allowed or answer["reasons"]
@@ -110,11 +112,13 @@ def test_a_failure_counts_against_the_rule_that_is_blamed(tmp_path):
     body = results_page([PublishedEngine(about, tmp_path)], library).body
     cells = re.findall(r'#([^"]+)".*?<td class="(\w+)"', body)
     assert ("official.skip", "passed") in cells
-    assert [each for each in cells if each[1] != "passed"] == [("shedding.pass", "failed")]
+    assert [cell for cell in cells if cell[1] != "passed"] == [("shedding.pass", "failed")]
     assert "</td><td>1</td><td>0</td><td>0</td><td>0</td></tr>" in body
 
 
 def test_every_real_engine_has_stored_results(site):
     listed = json.loads(data_path("conformance", "adapters", "engines.json").read_bytes())
     text = pages(site)["results.html"]
-    assert [it["name"] for it in listed["engines"] if f'id="{it["name"]}"' not in text] == []
+    assert [
+        engine["name"] for engine in listed["engines"] if f'id="{engine["name"]}"' not in text
+    ] == []

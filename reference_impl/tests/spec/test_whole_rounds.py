@@ -14,7 +14,7 @@ from unospec._scenarios.scenario import Given
 
 GAMES = [
     *(name for name, module in shipped_modules().items() if module.kind in ("edition", "game")),
-    *(f"attack:printing={each}" for each in ("mega-hit", "original", "t8219")),
+    *(f"attack:printing={printing}" for printing in ("mega-hit", "original", "t8219")),
 ]
 
 

@@ -73,4 +73,4 @@ def _children():
             state, parent = (process / "stat").read_text().rpartition(")")[2].split()[:2]
             if int(parent) == os.getpid() and state != "Z":
                 found.append((process / "cmdline").read_bytes())
-    return [each for each in found if b"from multiprocessing" not in each]
+    return [command_line for command_line in found if b"from multiprocessing" not in command_line]

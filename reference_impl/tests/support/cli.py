@@ -23,7 +23,7 @@ def run(*arguments, stdin=""):
     """`run("test", path)` does what `unospec test PATH` does."""
     source, out, err = _stream(stdin.encode()), _stream(), _stream()
     with patch.object(sys, "stdin", source), redirect_stdout(out), redirect_stderr(err):
-        code = app.run([str(each) for each in arguments])
+        code = app.run([str(argument) for argument in arguments])
     return Result(code, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
 
 

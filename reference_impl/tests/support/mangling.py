@@ -32,7 +32,7 @@ def mangled(data, random):
             break
         parent, key = random.choice(spots)
         other, other_key = random.choice(spots)
-        alike = [each[k] for each, k in spots if type(each[k]) is type(parent[key])]
+        alike = [holder[k] for holder, k in spots if type(holder[k]) is type(parent[key])]
         match random.randrange(7):
             case 0:
                 del parent[key]

@@ -68,9 +68,9 @@ def blocks(text):
 
 
 def run_page(text, name, folder, monkeypatch):
-    for each in REACHABLE:
-        if (ROOT / each).exists():
-            (folder / each).symlink_to(ROOT / each, target_is_directory=True)
+    for reachable in REACHABLE:
+        if (ROOT / reachable).exists():
+            (folder / reachable).symlink_to(ROOT / reachable, target_is_directory=True)
     monkeypatch.chdir(folder)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setenv("COLUMNS", "100")

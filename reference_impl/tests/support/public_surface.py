@@ -19,9 +19,9 @@ def python_api():
         if inspect.isfunction(thing) or thing is unospec.Move:
             yield from _parameters(name, thing)
         if inspect.isclass(thing):
-            bases = (each.__name__ for each in thing.__mro__[1:] if each is not object)
+            bases = (base.__name__ for base in thing.__mro__[1:] if base is not object)
             yield from (f"{name} is a {base}" for base in bases)
-            for member in (each for each in vars(thing) if each[0] != "_"):
+            for member in (member for member in vars(thing) if member[0] != "_"):
                 yield f"{name}.{member}"
                 if inspect.isroutine(getattr(thing, member)):
                     yield from _parameters(f"{name}.{member}", getattr(thing, member))
@@ -30,23 +30,27 @@ def python_api():
 def _parameters(name, function):
     """A further parameter is an addition only if it is optional."""
     given = [
-        each for each in inspect.signature(function).parameters.values() if each.name != "self"
+        parameter
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.name != "self"
     ]
-    yield f"{name} needs {sum(each.default is each.empty for each in given)}"
-    for index, each in enumerate(given):
-        default = "" if each.default is each.empty else f"={each.default!r}"
-        yield f"{name} {index}: {each.name}{default}"
+    yield f"{name} needs {sum(parameter.default is parameter.empty for parameter in given)}"
+    for index, parameter in enumerate(given):
+        default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+        yield f"{name} {index}: {parameter.name}{default}"
 
 
 def command_line(command=None, name="unospec"):
     command = command or typer.main.get_command(application())
-    yield f"{name} needs {sum(each.required for each in command.params)}"
-    for each in command.params:
-        if each.param_type_name == "argument":
-            yield f"{name} {'ARGUMENTS' if each.nargs < 0 else 'ARGUMENT'}"
+    yield f"{name} needs {sum(parameter.required for parameter in command.params)}"
+    for parameter in command.params:
+        if parameter.param_type_name == "argument":
+            yield f"{name} {'ARGUMENTS' if parameter.nargs < 0 else 'ARGUMENT'}"
         else:
-            values = [""] if each.is_flag else getattr(each.type, "choices", ["VALUE"])
-            yield from (f"{name} {flag} {value}".strip() for flag in each.opts for value in values)
+            values = [""] if parameter.is_flag else getattr(parameter.type, "choices", ["VALUE"])
+            yield from (
+                f"{name} {flag} {value}".strip() for flag in parameter.opts for value in values
+            )
     for member, inner in getattr(command, "commands", {}).items():
         yield from command_line(inner, f"{name} {member}")
 
@@ -61,8 +65,8 @@ def rule_names():
     rules = load_rules("official")
     names = rules.names
     yield from (f"clause official.{id_.partition('.')[2]}" for id_ in rules.clauses)
-    for name, each in (names.moves | names.actions).items():
-        yield from (f"step {name}.{step}" for step in each.steps)
+    for name, declaration in (names.moves | names.actions).items():
+        yield from (f"step {name}.{step}" for step in declaration.steps)
     yield from (f"name {name}" for name in (*names.variables, *names.definitions))
     yield from (f"name card.{name}" for name in names.traits)
     yield from (f"card {name}" for name in rules.deck.cards)

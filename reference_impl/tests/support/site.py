@@ -101,7 +101,7 @@ def data_of(folder, path):
 @cache
 def pages(site):
     found = site.rglob("*.html")
-    return {each.relative_to(site).as_posix(): each.read_text("utf-8") for each in found}
+    return {path.relative_to(site).as_posix(): path.read_text("utf-8") for path in found}
 
 
 def broken_links(site):

@@ -87,7 +87,7 @@ class Sprite:
 
     def definitions(self) -> Markup:
         """Every drawing used so far. Put it anywhere in the page, once, after the last use."""
-        groups = "".join(f'<g id="{key}">{each}</g>' for key, each in self._symbols.items())
+        groups = "".join(f'<g id="{key}">{symbol}</g>' for key, symbol in self._symbols.items())
         return Markup(
             '<svg width="0" height="0" style="position:absolute" aria-hidden="true">'
             f"<defs>{groups}</defs></svg>"
@@ -143,7 +143,7 @@ def palette(faces: Iterable[Face]) -> dict[str | None, tuple[str, str]]:
 
 
 def _color_looks(faces: Iterable[Face]) -> dict[str | None, dict[str, str]]:
-    unlisted = [each for each in _colors_of(faces) if each not in _looks()["colors"]]
+    unlisted = [color for color in _colors_of(faces) if color not in _looks()["colors"]]
     spare = _looks()["other_colors"]
     return {
         None: _looks()["colorless"],

@@ -94,7 +94,7 @@ def application(wanted: str = "") -> typer.Typer:
     )
     files = sorted(file.stem for file in Path(__file__).with_name("commands").glob("[a-z]*.py"))
     groups: dict[str, typer.Typer] = {}
-    for file in [each for each in files if each.partition("_")[0] == wanted] or files:
+    for file in [stem for stem in files if stem.partition("_")[0] == wanted] or files:
         command = import_module(f"unospec._cli.commands.{file}").command
         group, _, name = file.rpartition("_")
         if group and group not in groups:

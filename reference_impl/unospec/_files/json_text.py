@@ -22,7 +22,10 @@ def parse_json(text: str | bytes) -> Any:
         return value
     level = [value]
     for _ in range(NESTING):
-        inner = (each.values() if isinstance(each, dict) else each for each in _containers(level))
+        inner = (
+            container.values() if isinstance(container, dict) else container
+            for container in _containers(level)
+        )
         level = [item for items in inner for item in items]
     if _containers(level):
         raise ValueError(_TOO_DEEP)
@@ -30,4 +33,4 @@ def parse_json(text: str | bytes) -> Any:
 
 
 def _containers(values: list[Any]) -> list[Any]:
-    return [each for each in values if isinstance(each, dict | list)]
+    return [value for value in values if isinstance(value, dict | list)]

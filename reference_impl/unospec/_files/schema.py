@@ -50,7 +50,7 @@ def schema_problems(document: Document, name: str) -> list[Problem]:
     found = (problem for error in errors for problem in _explain(error, document))
     problems = sorted(
         dict.fromkeys(islice(found, _MOST_PROBLEMS)),
-        key=lambda each: (each.place.line, each.place.column) if each.place else (0, 0),
+        key=lambda problem: (problem.place.line, problem.place.column) if problem.place else (0, 0),
     )
     if next(found, None):
         problems.append(document.problem((), f"stopped after {_MOST_PROBLEMS:,} problems"))
@@ -69,7 +69,7 @@ def _validator(name: str) -> Validator:
     def unique(_: object, wanted: bool, value: object, __: object) -> Iterator[ValidationError]:
         # The library's own compares each pair of items that it cannot sort.
         if wanted and isinstance(value, list):
-            texts = {json.dumps(each, sort_keys=True) for each in value}
+            texts = {json.dumps(item, sort_keys=True) for item in value}
             if len(texts) < len(value):
                 yield ValidationError("has an item twice")
 
@@ -85,8 +85,8 @@ def _explain(error: ValidationError, document: Document) -> Iterator[Problem]:
     value: Any = error.instance
     wanted: Any = error.validator_value
     if error.validator in ("anyOf", "oneOf") and (inner := _intended_branch(error)):
-        for each in inner:
-            yield from _explain(each, document)
+        for cause in inner:
+            yield from _explain(cause, document)
     elif error.validator == "additionalProperties":
         known = schema.get("properties", {})
         for key in _unknown_keys(value, schema):
@@ -128,7 +128,7 @@ def _complaint(error: ValidationError, schema: dict[str, Any]) -> tuple[str, str
         hint = "remove the quotes" if value == json.dumps(wanted) else _description(schema)
         return f"must be {_shown(wanted)}, not {_shown(value)}", hint
     if keyword == "enum":
-        words = [each if isinstance(each, str) else json.dumps(each) for each in wanted]
+        words = [value if isinstance(value, str) else json.dumps(value) for value in wanted]
         return f"cannot be {_shown(value)}", suggest(value if isinstance(value, str) else "", words)
     if keyword in _BOUNDS:
         bound = _BOUNDS[keyword].format(f"{wanted:,}", "" if wanted == 1 else "s")
@@ -143,8 +143,8 @@ def _complaint(error: ValidationError, schema: dict[str, Any]) -> tuple[str, str
 def _intended_branch(error: ValidationError) -> list[ValidationError]:
     """The errors of the only alternative that is of the value's type, if they say more."""
     branches: dict[object, list[ValidationError]] = {}
-    for each in error.context:
-        branches.setdefault(each.relative_schema_path[0], []).append(each)
+    for cause in error.context:
+        branches.setdefault(cause.relative_schema_path[0], []).append(cause)
     fitting = [
         errors
         for errors in branches.values()

@@ -96,8 +96,12 @@ def _similar_file(path: Path) -> str:
     """Only files of its own sort are offered, since a stranger's rule file can name any folder."""
     sort = _YAML if path.suffix.lower() in _YAML else None
     try:
-        near = (each for each in path.parent.iterdir() if not sort or each.suffix.lower() in sort)
-        names = sorted(each.name for each in near if each.name != path.name)
+        near = (
+            neighbor
+            for neighbor in path.parent.iterdir()
+            if not sort or neighbor.suffix.lower() in sort
+        )
+        names = sorted(neighbor.name for neighbor in near if neighbor.name != path.name)
     except (OSError, ValueError):
         return ""
     hint = suggest(path.name, names)

@@ -183,7 +183,7 @@ class _Builder:
 
     def _merged(self, value: Any, event: Any) -> list[dict[str, Any]]:
         parents = value if isinstance(value, list) else [value]
-        if not all(isinstance(each, dict) for each in parents):
+        if not all(isinstance(parent, dict) for parent in parents):
             self._stop(f"'{_MERGE}' takes a mapping or a list of mappings", event)
         return parents
 

@@ -60,7 +60,7 @@ def _plans(
     strict: bool = False,
 ) -> list[Plan]:
     listed = [paths] if isinstance(paths, str | PathLike) else paths
-    request = Request(paths=tuple(folder / each for each in listed), rules=rules, strict=strict)
+    request = Request(paths=tuple(folder / path for path in listed), rules=rules, strict=strict)
     ruleset = load_rules("official" if rules is None else rules, folder)
     files = suite.read_files(request.paths) if listed else suite.shipped_files([ruleset])
     cases = suite.cases_of(files, [ruleset])

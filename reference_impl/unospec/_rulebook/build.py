@@ -79,12 +79,12 @@ class _Generated(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         site = self._site
         sources: dict[str, str | bytes | Path] = {
-            **{f"assets/{each.name}": each for each in (_HERE / "assets").iterdir()},
+            **{f"assets/{path.name}": path for path in (_HERE / "assets").iterdir()},
             **{f"{path}.md": "" for path in site.pages},
             **{f"{path}.md": text for path, text in site.documents.items()},
             **site.files,
         }
-        kept = Files(each for each in files if not _UNUSED.search(each.src_uri))
+        kept = Files(file for file in files if not _UNUSED.search(file.src_uri))
         for path, source in sources.items():
             if isinstance(source, Path):
                 kept.append(File.generated(config, path, abs_src_path=str(source)))
@@ -107,7 +107,7 @@ class _Generated(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         page.present_anchor_ids = set(re.findall(r' id="([^"]+)"', ours.body))
         entries = ours.entries or (Entry("", ours.title),)
         search: Any = config.plugins["material/search"]
-        search.search_index.entries += [_search_entry(each, page.url) for each in entries]
+        search.search_index.entries += [_search_entry(entry, page.url) for entry in entries]
         return html
 
 
@@ -119,7 +119,7 @@ def _search_entry(entry: Entry, url: str) -> dict[str, object]:
         "boost": entry.weight,
     }
     # Search knows only words, so a phrase is listed as one. See search.js.
-    tags = [re.sub(r"\W|\b(?:a|an|the)\b", "", each.lower()) for each in entry.phrases]
+    tags = [re.sub(r"\W|\b(?:a|an|the)\b", "", phrase.lower()) for phrase in entry.phrases]
     return found | ({"tags": tags} if tags else {})
 
 

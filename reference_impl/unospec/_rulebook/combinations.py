@@ -16,15 +16,19 @@ BASE = "official"
 
 def house_rules() -> list[Module]:
     """The shipped ones that have clauses. The others are only presets of these."""
-    return [each for each in listed("house") if each.clauses]
+    return [module for module in listed("house") if module.clauses]
 
 
 def listed(kind: str) -> list[Module]:
     """The shipped modules of a kind but for the base, the popular ones first."""
     popular = content("words")["popular"]
-    found = [it for it in shipped_modules().values() if it.kind == kind and it.name != BASE]
-    found.sort(key=lambda it: (not it.clauses, it.title.lower()))
-    return sorted(found, key=lambda it: [*popular, it.name].index(it.name))
+    found = [
+        module
+        for module in shipped_modules().values()
+        if module.kind == kind and module.name != BASE
+    ]
+    found.sort(key=lambda module: (not module.clauses, module.title.lower()))
+    return sorted(found, key=lambda module: [*popular, module.name].index(module.name))
 
 
 def clash(rules: Rules, module: Module) -> str | None:

@@ -36,8 +36,12 @@ def whole_site(commands: Sequence[Command], pyodide: Path | None = None) -> Site
     site, modules = Site("unospec"), shipped_modules()
     house, games = listed("house"), listed("edition") + listed("game")
     shown = [modules[BASE], *house, *games]
-    library = Library({f"rules/{it.name}": load_rules(it.name) for it in shown}, shipped_files())
-    sheets = {it.name: sheet_page(f"rules/{it.name}", [it], library) for it in shown}
+    library = Library(
+        {f"rules/{module.name}": load_rules(module.name) for module in shown}, shipped_files()
+    )
+    sheets = {
+        module.name: sheet_page(f"rules/{module.name}", [module], library) for module in shown
+    }
 
     documents = _documents()
     site.add_document("index", _home(documents.pop("index")), TABLE)
@@ -51,17 +55,19 @@ def whole_site(commands: Sequence[Command], pyodide: Path | None = None) -> Site
 
     for section, path, members in ((HOUSE, "house-rules", house), (GAMES, "games", games)):
         site.add_page(_overview(path, section, members), section)
-        for each in members:
-            site.add_page(sheets[each.name], section)
+        for module in members:
+            site.add_page(sheets[module.name], section)
 
     for path, markdown in documents.items():
         site.add_document(path, markdown, REFERENCE if path in _order("reference") else MANUAL)
     site.add_page(results_page(published_engines(), library), REFERENCE)
     site.add_page(options_page(commands), REFERENCE)
     add_schemas(site)
-    loaded = {name: it for rules in library.sheets.values() for name, it in rules.modules.items()}
+    loaded = {
+        name: module for rules in library.sheets.values() for name, module in rules.modules.items()
+    }
     site.add_page(coverage_page(library, list(loaded.values())), REFERENCE)
-    add_examples(site, library, {name: each.title for name, each in modules.items()})
+    add_examples(site, library, {name: module.title for name, module in modules.items()})
     return site
 
 
@@ -94,7 +100,7 @@ def _documents() -> dict[str, str]:
         path.relative_to(folder).with_suffix("").as_posix(): path
         for path in sorted(folder.rglob("*.md"))
     }
-    names = dict.fromkeys([*(each for each in order if each in found), *found])
+    names = dict.fromkeys([*(name for name in order if name in found), *found])
     return {name: found[name].read_text("utf-8") for name in names}
 
 
@@ -126,8 +132,8 @@ def _overview(path: str, title: str, modules: Sequence[Module]) -> Page:
 
 def _telling_cards(faces: Sequence[Card], classic: set[str]) -> list[Card]:
     """A few cards of different ranks and colors, with those that the classic deck lacks first."""
-    novel = [each for each in faces if each.face not in classic] or list(faces)
+    novel = [face for face in faces if face.face not in classic] or list(faces)
     by_rank: dict[object, list[Card]] = {}
-    for face in sorted(novel, key=lambda each: (each.numbered, each.number)):
+    for face in sorted(novel, key=lambda face: (face.numbered, face.number)):
         by_rank.setdefault(face.rank, []).append(face)
     return [found[index % len(found)] for index, found in enumerate(list(by_rank.values())[:5])]

@@ -53,7 +53,9 @@ def _kinds(cards: list[Card], colors: tuple[str, ...]) -> list[Kind]:
     order = [*colors, None]
     faces = {card.face: card for card in cards}.values()
     kinds: dict[str, Kind] = {}
-    for face in sorted(faces, key=lambda it: (order.index(it.color), not it.numbered, it.number)):
+    for face in sorted(
+        faces, key=lambda card: (order.index(card.color), not card.numbered, card.number)
+    ):
         title = _kind_of(face)
         kinds.setdefault(title, Kind(title, [])).faces.append((face, counts[face.face]))
     return list(kinds.values())

@@ -37,7 +37,7 @@ def add_examples(site: Site, library: Library, titles: dict[str, str]) -> None:
                 data.removeprefix(f"{folder}-").replace("-", " ").capitalize(),
                 [*some],
             )
-            for data, some in groupby(examples, lambda each: each.data)
+            for data, some in groupby(examples, lambda example: example.data)
         ]
         for _, _, found in files:
             site.add_data(f"examples/data/{found[0].data}", _Film(found[0].rules).data(found))
@@ -59,8 +59,8 @@ class _Film:
 
     def data(self, examples: list[Example]) -> Json:
         found = {
-            each.anchor: {"frames": self._frames(each), "source": self._source(each)}
-            for each in examples
+            example.anchor: {"frames": self._frames(example), "source": self._source(example)}
+            for example in examples
         }
         pictures, definitions = list(self._pictures), self._art.definitions()
         return {"examples": found, "pictures": pictures, "definitions": definitions}
@@ -72,7 +72,7 @@ class _Film:
         trace = trace_of(example.scenario, self._rules, traced=True)
         beats = trace.beats
         start = beats[0].before if beats else Table.load(self._rules, trace.position).state()
-        has_scores = any(any(each.after["scores"]) for each in beats) or any(start["scores"])
+        has_scores = any(any(beat.after["scores"]) for beat in beats) or any(start["scores"])
         dealing = example.scenario.given.stage != "turn"
         opening = (
             "Before the first card is turned."
@@ -93,13 +93,13 @@ class _Film:
             text = f"Not allowed: {teller.tried(move)}"
             return _caption(text, self._sentences([beat.refusal]), "refused")
         clauses = self._rules.clauses
-        telling = [it for it in beat.applied if is_telling(clauses[it], is_cited=it in cited)]
-        chosen = sorted(telling, key=lambda each: each not in cited)[:_MOST_REASONS]
-        reasons = self._sentences([each for each in telling if each in chosen])
+        telling = [id_ for id_ in beat.applied if is_telling(clauses[id_], is_cited=id_ in cited)]
+        chosen = sorted(telling, key=lambda id_: id_ not in cited)[:_MOST_REASONS]
+        reasons = self._sentences([id_ for id_ in telling if id_ in chosen])
         return _caption(teller.made(move), reasons)
 
     def _sentences(self, ids: list[str]) -> list[str]:
-        found = (self._rules.find_clause(each) for each in ids)
+        found = (self._rules.find_clause(id_) for id_ in ids)
         return [self._rules.sentence(clause) for clause in found if clause]
 
     def _table(self, before: Json, state: Json, refused: Move | None, has_scores: bool) -> Json:

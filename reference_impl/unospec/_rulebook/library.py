@@ -33,8 +33,8 @@ class Example:
     def differences(self, rules: Rules) -> list[str]:
         """The modules and settings of its own ruleset that `rules` lacks."""
         modules = [
-            f"with {each.title}"
-            for name, each in self.rules.modules.items()
+            f"with {module.title}"
+            for name, module in self.rules.modules.items()
             if name not in rules.modules
         ]
         return modules + [
@@ -77,20 +77,22 @@ class Library:
 
     def examples_of(self, clause: Clause, rules: Rules, lead: Sequence[Module]) -> list[Example]:
         """Those that suit a sheet about the `lead` modules, the plainest first and repeats last."""
-        names = {each.name for each in lead}
-        is_change = any(each.name == clause.module and each.kind == "house" for each in lead)
+        names = {module.name for module in lead}
+        is_change = any(module.name == clause.module and module.kind == "house" for module in lead)
         found = [
-            each
-            for each in self.citing(clause)
-            if names & each.rules.modules.keys()
-            and (is_change or each.rules.modules.keys() <= rules.modules.keys())
+            example
+            for example in self.citing(clause)
+            if names & example.rules.modules.keys()
+            and (is_change or example.rules.modules.keys() <= rules.modules.keys())
         ]
-        found.sort(key=lambda it: (len(it.differences(rules)), it.cited[0] != clause.id))
+        found.sort(
+            key=lambda example: (len(example.differences(rules)), example.cited[0] != clause.id)
+        )
         varied: list[Example] = []
-        for each in found:
-            if not any(_is_alike(each.title, other.title) for other in varied):
-                varied.append(each)
-        return varied + [each for each in found if each not in varied]
+        for example in found:
+            if not any(_is_alike(example.title, other.title) for other in varied):
+                varied.append(example)
+        return varied + [example for example in found if example not in varied]
 
     def _add(self, file: ScenarioFile) -> None:
         folder = _slug(file.path.resolve().parent.name) if len(self.sheets) > 1 else "all"

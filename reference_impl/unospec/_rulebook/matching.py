@@ -50,7 +50,7 @@ def matching_data(rules: Rules, library: Library) -> Json:
         for color in [None] if top.color or not rules.deck.colors else rules.deck.colors:
             settled, fresh = _tables(rules, top, color)
             row = (_answer(settled, fresh, card) for card in cards)
-            rows[color or ""] = [answers.setdefault(each, len(answers)) for each in row]
+            rows[color or ""] = [answers.setdefault(answer, len(answers)) for answer in row]
         listed.append(
             {"name": top.name, "color": top.color, "picture": art.card(top), "rows": rows}
         )
@@ -67,7 +67,7 @@ def matching_data(rules: Rules, library: Library) -> Json:
 
 def _reasons(ids: tuple[str, ...], rules: Rules, library: Library) -> list[Json]:
     clauses = filter(None, map(rules.find_clause, ids))
-    return [{"text": rules.sentence(each), "link": library.link(each)} for each in clauses]
+    return [{"text": rules.sentence(clause), "link": library.link(clause)} for clause in clauses]
 
 
 def _tables(rules: Rules, top: Card, color: str | None) -> tuple[Table, Table]:
@@ -80,7 +80,7 @@ def _tables(rules: Rules, top: Card, color: str | None) -> tuple[Table, Table]:
     for hand in settled["seat.hand"]:
         hand.extend(others[:1] * 2)
     fresh = _holding(settled, top)
-    named = [each for each in _plays(fresh) if each.arguments.get("color", color) == color]
+    named = [move for move in _plays(fresh) if move.arguments.get("color", color) == color]
     with suppress(RuleFault):
         if named:
             fresh.apply(named[0])
@@ -105,8 +105,8 @@ def _attempt(table: Table, card: Card) -> tuple[bool, tuple[str, ...]]:
         table.apply(plays[0])
     except (IllegalMove, RuleFault) as refusal:
         return False, (refusal.clause,)
-    clauses = (table.rules.clauses[each] for each in dict.fromkeys(table.applied()))
-    return True, tuple(each.id for each in clauses if is_telling(each))[:2]
+    clauses = (table.rules.clauses[id_] for id_ in dict.fromkeys(table.applied()))
+    return True, tuple(clause.id for clause in clauses if is_telling(clause))[:2]
 
 
 def _holding(table: Table, card: Card) -> Table:
@@ -120,4 +120,4 @@ def _plays(table: Table) -> list[Move]:
     options: list[tuple[Any, ...]] = []
     with suppress(RuleFault):
         options = table.options("play", table.turn)
-    return [table.move_of("play", table.turn, each) for each in options]
+    return [table.move_of("play", table.turn, option) for option in options]

@@ -42,7 +42,7 @@ def add_picker(site: Site) -> None:
 
 
 def printed_lines(rules: Rules) -> list[Line]:
-    return [each for each in lines_of(rules) if not each.is_fine_print]
+    return [line for line in lines_of(rules) if not line.is_fine_print]
 
 
 def picker_data() -> Json:
@@ -55,24 +55,24 @@ def picker_data() -> Json:
     survey = _Survey(modules, set(clashes))
     keys = sorted(survey.lines)
     index = {key: place for place, key in enumerate(keys)}
-    presets = [each for each in shipped_modules().values() if each.kind == "house"]
+    presets = [module for module in shipped_modules().values() if module.kind == "house"]
     return {
         "topics": topics(),
-        "modules": [_module(each) for each in modules],
+        "modules": [_module(module) for module in modules],
         "presets": [
-            {"name": each.name, "title": each.title, "rules": each.extends.text}
-            for each in presets
-            if each.extends and not each.clauses
+            {"name": preset.name, "title": preset.title, "rules": preset.extends.text}
+            for preset in presets
+            if preset.extends and not preset.clauses
         ],
         "clashes": [{"between": sorted(pair), "reason": why} for pair, why in clashes.items()],
         "lines": [_line(survey.lines[key]) for key in keys],
         "changes": [
             {
-                "when": sorted(each.when),
-                "adds": sorted(index[key] for key in each.adds),
-                "removes": sorted(index[key] for key in each.removes),
+                "when": sorted(change.when),
+                "adds": sorted(index[key] for key in change.adds),
+                "removes": sorted(index[key] for key in change.removes),
             }
-            for each in survey.changes
+            for change in survey.changes
         ],
     }
 
@@ -85,7 +85,7 @@ class _Survey:
         self.changes: list[_Change] = []
         self._clashes = clashes
         self._touched: dict[_Facts, set[str]] = {}
-        singles = [_closed(each.name) for each in modules[1:]] + [
+        singles = [_closed(module.name) for module in modules[1:]] + [
             _closed(module.name) | {f"{module.name}:{name}={choice}"}
             for module in modules
             for name, parameter in module.parameters.items()
@@ -93,15 +93,15 @@ class _Survey:
             if choice != parameter.default
         ]
         named = {
-            _closed(module.name).union(*(_closed(each.text) for each in clause.needs))
+            _closed(module.name).union(*(_closed(need.text) for need in clause.needs))
             for module in modules
             for clause in module.clauses
-            if all(each.text in {it.name for it in modules} for each in clause.needs)
+            if all(need.text in {module.name for module in modules} for need in clause.needs)
         }
         self._base = self._sentences(load_rules(BASE))
         waiting = {frozenset[str](), *singles, *named}
         while waiting:
-            facts = min(waiting, key=lambda each: (len(each), sorted(each)))
+            facts = min(waiting, key=lambda facts: (len(facts), sorted(facts)))
             waiting.remove(facts)
             if self._try(facts) or facts in singles:
                 waiting |= self._extensions(facts, singles)
@@ -114,21 +114,25 @@ class _Survey:
             for other in others
             if self._touched[facts] & self._touched.get(other, set())
         }
-        return {each for each in joined if each not in self._touched and self._is_possible(each)}
+        return {
+            facts for facts in joined if facts not in self._touched and self._is_possible(facts)
+        }
 
     def _is_possible(self, facts: _Facts) -> bool:
-        is_repeated = len({each.partition("=")[0] for each in facts}) < len(facts)
+        is_repeated = len({fact.partition("=")[0] for fact in facts}) < len(facts)
         return not is_repeated and not any(pair <= facts for pair in self._clashes)
 
     def _try(self, facts: _Facts) -> bool:
         """Whether these facts together do more than the recorded changes say."""
         rules = load_rules("+".join([BASE, *sorted(facts)]))
-        lines = {(it.order, it.clause.id, it.clause.text): it for it in printed_lines(rules)}
+        lines = {
+            (line.order, line.clause.id, line.clause.text): line for line in printed_lines(rules)
+        }
         self.lines |= lines
         expected: set[_Key] = set()
-        for each in self.changes:
-            if each.when <= facts:
-                expected = (expected | each.adds) - each.removes
+        for known in self.changes:
+            if known.when <= facts:
+                expected = (expected | known.adds) - known.removes
         change = _Change(facts, lines.keys() - expected, expected - lines.keys())
         is_news = bool(change.adds or change.removes)
         if is_news:
@@ -136,12 +140,12 @@ class _Survey:
         touched = {id_ for id_, _ in self._sentences(rules) ^ self._base}
         touched |= overtaken_by(touched)
         targets = rules.clause_set.targets
-        self._touched[facts] = touched.union(*(targets.get(each, ()) for each in touched))
+        self._touched[facts] = touched.union(*(targets.get(id_, ()) for id_ in touched))
         return is_news
 
     @staticmethod
     def _sentences(rules: Rules) -> set[tuple[str, str]]:
-        return {(each.clause.id, each.clause.text) for each in lines_of(rules)}
+        return {(line.clause.id, line.clause.text) for line in lines_of(rules)}
 
 
 def _closed(name: str) -> _Facts:
@@ -156,12 +160,12 @@ def _module(module: Module) -> Json:
         "text": module.text,
         "brings": sorted(_closed(module.name)),
         "players": load_composition(module.name).players,
-        "parameters": [_parameter(each) for each in module.parameters.values()],
+        "parameters": [_parameter(parameter) for parameter in module.parameters.values()],
     }
 
 
 def _parameter(parameter: Parameter) -> Json:
-    choices = {each: parameter.descriptions.get(each) or each for each in parameter.choices}
+    choices = {choice: parameter.descriptions.get(choice) or choice for choice in parameter.choices}
     values = {"choices": choices} if choices else {"least": parameter.least, "most": parameter.most}
     default = str(parameter.default)
     return {"name": parameter.name, "text": parameter.text, "default": default, **values}

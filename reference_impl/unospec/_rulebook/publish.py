@@ -32,8 +32,8 @@ def publish(built: Path, out: Path) -> int:
     in_the_way = [found for name in new if (found := _obstacle(out, name, both[name]))]
     if in_the_way:
         problems = [
-            Problem("this is in the way, and is not as `unospec docs` wrote it", Place(str(each)))
-            for each in list(dict.fromkeys(in_the_way))[:5]
+            Problem("this is in the way, and is not as `unospec docs` wrote it", Place(str(path)))
+            for path in list(dict.fromkeys(in_the_way))[:5]
         ]
         raise InputError(*problems, "nothing was written: move it, or choose another --out")
     _write_manifest(out, both)  # If the copying is cut short, the next run still knows every file.
@@ -70,7 +70,7 @@ def _obstacle(out: Path, name: str, ours: list[str]) -> Path | None:
     path = out / name
     if ".." in Path(name).parts or Path(name).anchor:
         return path
-    for folder in (out / each for each in Path(name).parents[:-1]):
+    for folder in (out / parent for parent in Path(name).parents[:-1]):
         if folder.is_symlink() or (folder.exists() and not folder.is_dir()):
             return folder
     if path.is_symlink() or (path.exists() and not (path.is_file() and _digest(path) in ours)):

@@ -18,20 +18,20 @@ _QUESTION_WEIGHT = 10
 
 def questions_page(library: Library) -> Page:
     groups = [
-        group | {"questions": [_answered(each, library) for each in group["questions"]]}
+        group | {"questions": [_answered(question, library) for question in group["questions"]]}
         for group in content("questions")
     ]
     title = "Questions at the table"
     entries = [
         Entry(
-            each["id"],
-            each["ask"],
-            f"{each['answer'].capitalize()}. {each['footing']['name']}: {each['text']}",
-            tuple(each["words"]),
+            question["id"],
+            question["ask"],
+            f"{question['answer'].capitalize()}. {question['footing']['name']}: {question['text']}",
+            tuple(question["words"]),
             _QUESTION_WEIGHT,
         )
         for group in groups
-        for each in group["questions"]
+        for question in group["questions"]
     ]
     contents = tuple((group["id"], group["title"]) for group in groups)
     body = render("questions", "questions", groups=groups)
@@ -40,13 +40,17 @@ def questions_page(library: Library) -> Page:
 
 def disagreements_page(library: Library) -> Page:
     found, title = content("disagreements"), "Where rule texts disagree"
-    links = {each["id"]: library.link(clause_named(each["clause"])) for each in found}
+    links = {dispute["id"]: library.link(clause_named(dispute["clause"])) for dispute in found}
     body = render("disagreements", "disagreements", disagreements=found, links=links, cite=_cite)
     entries = [
-        Entry(each["id"], each["title"], " ".join(reading["says"] for reading in each["readings"]))
-        for each in found
+        Entry(
+            dispute["id"],
+            dispute["title"],
+            " ".join(reading["says"] for reading in dispute["readings"]),
+        )
+        for dispute in found
     ]
-    contents = tuple((each["id"], each["title"]) for each in found)
+    contents = tuple((dispute["id"], dispute["title"]) for dispute in found)
     return Page("disagreements", title, body, contents, (Entry("", title), *entries))
 
 
@@ -61,7 +65,10 @@ def clause_named(id_: str) -> Clause:
 def _answered(question: dict[str, Any], library: Library) -> dict[str, Any]:
     """Whether an answer is printed, a ruling or a house rule is read off its first clause."""
     clause = clause_named(question["clauses"][0])
-    example = next((it for it in library.examples if it.scenario.id == question["scenario"]), None)
+    example = next(
+        (example for example in library.examples if example.scenario.id == question["scenario"]),
+        None,
+    )
     if example is None:
         raise InputError(f"the rulebook cites '{question['scenario']}', which is no scenario")
     if clause.ruling:

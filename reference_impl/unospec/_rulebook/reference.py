@@ -24,18 +24,22 @@ class Command:
 
 
 def coverage_page(library: Library, modules: Sequence[Module]) -> Page:
-    listed = [(each, each.clauses) for each in modules if each.clauses]
+    listed = [(module, module.clauses) for module in modules if module.clauses]
     body = render("coverage", "coverage", modules=listed, library=library)
-    contents = tuple((f"of-{each.name}", each.title) for each, _ in listed)
+    contents = tuple((f"of-{module.name}", module.title) for module, _ in listed)
     return Page("coverage", "Clauses and their scenarios", body, contents)
 
 
 def options_page(commands: Sequence[Command]) -> Page:
-    anchors = {each.name: each.name.replace(" ", "-") for each in commands}
+    anchors = {command.name: command.name.replace(" ", "-") for command in commands}
     body = render("options", "options", commands=commands, anchors=anchors)
     entries = [
-        Entry(anchors[it.name], f"unospec {it.name}", " ".join([it.text, *dict(it.options)]))
-        for it in commands
+        Entry(
+            anchors[command.name],
+            f"unospec {command.name}",
+            " ".join([command.text, *dict(command.options)]),
+        )
+        for command in commands
     ]
     contents = tuple((anchor, name) for name, anchor in anchors.items())
     return Page(
@@ -50,5 +54,5 @@ def add_schemas(site: Site) -> None:
         text = path.read_text("utf-8")
         schemas[path.name.partition(".")[0]] = {"file": path.name, "text": text, **json.loads(text)}
     body = render("schemas", "schemas", schemas=schemas)
-    contents = tuple((name, each.get("title", name)) for name, each in schemas.items())
+    contents = tuple((name, schema.get("title", name)) for name, schema in schemas.items())
     site.add_page(Page("schemas", "JSON Schemas", body, contents), REFERENCE)

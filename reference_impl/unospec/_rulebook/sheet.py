@@ -93,7 +93,7 @@ class Line:
     def _position(self, clause: Clause) -> _Position:
         """The game's clauses come first, then the changes, then what those share with others."""
         modules, ancestors = self.rules.modules, self.rules.composition.ancestors
-        game = next(name for name, each in modules.items() if each.kind == "game")
+        game = next(name for name, module in modules.items() if module.kind == "game")
         is_added = clause.module not in (game, *ancestors[game])
         layer = is_added * (1 + (modules[clause.module].kind == "shared"))
         return ((layer, len(ancestors[clause.module]), clause.module, self._as_written(clause)[0]),)
@@ -104,8 +104,11 @@ class Line:
         return next(found for found in written if found[1].id == clause.id)
 
     def _find(self, references: Iterable[Reference]) -> list[Clause]:
-        found = (self.rules.clause_set.find(each.text, self.clause.module) for each in references)
-        return [each for each in found if each]
+        found = (
+            self.rules.clause_set.find(reference.text, self.clause.module)
+            for reference in references
+        )
+        return [clause for clause in found if clause]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,15 +126,17 @@ def topics() -> dict[str, str]:
 
 def lines_of(rules: Rules, own: Collection[str] = ()) -> list[Line]:
     """The clauses that can apply, in order. `own` names the modules that the sheet is about."""
-    live = {id_: each for id_, each in rules.clauses.items() if id_ not in dead_clauses(rules)}
+    live = {id_: clause for id_, clause in rules.clauses.items() if id_ not in dead_clauses(rules)}
     moot = overtaken_by(live)
-    lines = (Line(it, rules, it.module in own) for id_, it in live.items() if id_ not in moot)
-    return sorted(lines, key=lambda each: each.order)
+    lines = (
+        Line(clause, rules, clause.module in own) for id_, clause in live.items() if id_ not in moot
+    )
+    return sorted(lines, key=lambda line: line.order)
 
 
 def overtaken_by(ids: Iterable[str]) -> set[str]:
     """The clauses that stay in force beside these, but never come up."""
-    return {each for id_ in ids for each in content("words")["overtaken"].get(id_, ())}
+    return {overtaken for id_ in ids for overtaken in content("words")["overtaken"].get(id_, ())}
 
 
 def is_telling(clause: Clause, *, is_cited: bool = False) -> bool:

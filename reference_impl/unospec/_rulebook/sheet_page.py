@@ -23,8 +23,8 @@ _SHEET_WEIGHT = 3
 def sheet_page(path: str, lead: Sequence[Module], library: Library) -> Page:
     """A whole rule sheet. If the `lead` modules are house rules, what they change comes first."""
     rules = library.sheets[path]
-    title = " + ".join(each.title for each in lead)
-    is_change = all(each.kind == "house" for each in lead)
+    title = " + ".join(module.title for module in lead)
+    is_change = all(module.kind == "house" for module in lead)
     own = _own_modules(rules, lead)
     lines = lines_of(rules, own)
     sections = sections_of(lines)
@@ -37,7 +37,7 @@ def sheet_page(path: str, lead: Sequence[Module], library: Library) -> Page:
     ]
     is_alone = len(library.sheets) == 1
     fits, clashes = _partners(rules, lead, is_change)
-    cited = [source for each in lead for source in each.sources]
+    cited = [source for module in lead for source in module.sources]
     body = render(
         "sheet",
         path,
@@ -45,7 +45,7 @@ def sheet_page(path: str, lead: Sequence[Module], library: Library) -> Page:
         title=title,
         lead=lead,
         rules=rules,
-        expression="+".join(each.name for each in lead) if is_alone else rules.expression,
+        expression="+".join(module.name for module in lead) if is_alone else rules.expression,
         library=library,
         art=Sprite(rules.deck.cards.values()),
         deck=kinds_by_side(rules.deck),
@@ -66,43 +66,43 @@ def sheet_page(path: str, lead: Sequence[Module], library: Library) -> Page:
     headings = {
         "changes": "What it changes",
         "examples": "Worked examples",
-        **{each.topic: each.title for each in sections},
+        **{section.topic: section.title for section in sections},
         "settings": "Settings",
         "combinations": "With other rules",
         "sources": "Sources",
     }
     found = sorted((body.find(f'<h2 id="{anchor}"'), anchor) for anchor in headings)
     contents = tuple((anchor, headings[anchor]) for place, anchor in found if place >= 0)
-    names = tuple(name for each in lead for name in (each.name, each.title))
-    entries = [Entry("", title, " ".join(each.text for each in lead), names, _SHEET_WEIGHT)]
+    names = tuple(name for module in lead for name in (module.name, module.title))
+    entries = [Entry("", title, " ".join(module.text for module in lead), names, _SHEET_WEIGHT)]
     if is_change:
-        changes = " ".join(each.text for each in lines if each.own)
+        changes = " ".join(line.text for line in lines if line.own)
         entries.append(Entry("changes", headings["changes"], changes))
     for section in sections if is_alone or not is_change else ():
-        if texts := [each.text for each in section.lines if each.own or is_alone or not own]:
+        if texts := [line.text for line in section.lines if line.own or is_alone or not own]:
             entries.append(Entry(section.topic, section.title, " ".join(texts)))
     return Page(path, title, body, contents, tuple(entries))
 
 
 def _own_modules(rules: Rules, lead: Sequence[Module]) -> set[str]:
     """What the lead adds to the game beneath it. A game of its own adds to nothing."""
-    ancestors, names = rules.composition.ancestors, {each.name for each in lead}
-    beneath = ("game", "edition") if all(each.kind == "house" for each in lead) else ("game",)
-    games = [name for name, each in rules.modules.items() if each.kind in beneath]
+    ancestors, names = rules.composition.ancestors, {module.name for module in lead}
+    beneath = ("game", "edition") if all(module.kind == "house" for module in lead) else ("game",)
+    games = [name for name, module in rules.modules.items() if module.kind in beneath]
     if names >= set(games):
         return set()
-    return set(rules.modules) - {each for name in games for each in (name, *ancestors[name])}
+    return set(rules.modules) - {base for name in games for base in (name, *ancestors[name])}
 
 
 def _changes(lines: list[Line], lead: Sequence[Module]) -> list[Line]:
     """The lead's own before those of the modules that it extends, and the main rules first."""
-    names = [each.name for each in lead]
+    names = [module.name for module in lead]
     return sorted(
-        (each for each in lines if each.own),
-        key=lambda it: (
-            [*names, it.clause.module].index(it.clause.module),
-            it.is_fine_print,
-            bool(it.clause.ruling),
+        (line for line in lines if line.own),
+        key=lambda line: (
+            [*names, line.clause.module].index(line.clause.module),
+            line.is_fine_print,
+            bool(line.clause.ruling),
         ),
     )
 
@@ -111,16 +111,16 @@ def _not_applying(
     path: str, lines: list[Line], library: Library
 ) -> tuple[dict[str, list[Line]], list[Line]]:
     """The clauses whose home this page is, though they wait for other modules or settings."""
-    rules, shown = library.sheets[path], {each.clause.id for each in lines}
+    rules, shown = library.sheets[path], {line.clause.id for line in lines}
     together: dict[str, list[Line]] = {}
     unused = []
     for clause in rules.clause_set.declared.values():
         if clause.id in shown or library.home(clause) != path:
             continue
         line = Line(rules.clauses.get(clause.id, clause), rules, own=False)
-        if missing := [each.text for each in clause.needs if each.text not in rules.modules]:
+        if missing := [need.text for need in clause.needs if need.text not in rules.modules]:
             known = shipped_modules()
-            titles = " and ".join(known[each].title if each in known else each for each in missing)
+            titles = " and ".join(known[name].title if name in known else name for name in missing)
             together.setdefault(titles, []).append(line)
         else:
             unused.append(line)
@@ -131,12 +131,12 @@ def _partners(
     rules: Rules, lead: Sequence[Module], is_change: bool
 ) -> tuple[list[Module], list[tuple[Module, str]]]:
     """The house rules that can join these rules, and those that cannot, with the reason."""
-    others = [each for each in house_rules() if each.name not in rules.modules]
+    others = [module for module in house_rules() if module.name not in rules.modules]
     if not is_change:
-        excluded = {name: why.text for each in lead for name, why in each.excludes.items()}
-        return [], [(each, excluded[each.name]) for each in others if each.name in excluded]
+        excluded = {name: why.text for module in lead for name, why in module.excludes.items()}
+        return [], [(other, excluded[other.name]) for other in others if other.name in excluded]
     if not load_rules(BASE).modules.keys() <= rules.modules.keys():
         return [], []
-    reasons = [(each, clash(rules, each)) for each in others]
-    fits = [each for each, reason in reasons if reason is None]
-    return fits, [(each, reason) for each, reason in reasons if reason]
+    reasons = [(other, clash(rules, other)) for other in others]
+    fits = [other for other, reason in reasons if reason is None]
+    return fits, [(other, reason) for other, reason in reasons if reason]

@@ -24,7 +24,7 @@ def illustrations(rules: Rules, paths: Sequence[Path]) -> tuple[list[ScenarioFil
     Without paths, the user's are the scenario files beside their rule files that use those.
     """
     own = read_files(paths or list(_neighbors(rules)))
-    lead = [each.name for each in leading_modules(rules) if is_shipped(each)]
+    lead = [module.name for module in leading_modules(rules) if is_shipped(module)]
     shipped = [
         file
         for file in (shipped_files([rules]) if lead else ())
@@ -35,13 +35,16 @@ def illustrations(rules: Rules, paths: Sequence[Path]) -> tuple[list[ScenarioFil
         # The user's files may well try the variant with other modules or settings.
         files.append(shown := _holding(file, rules))
         rest = replace(
-            file, scenarios=tuple(it for it in file.scenarios if it not in shown.scenarios)
+            file,
+            scenarios=tuple(
+                scenario for scenario in file.scenarios if scenario not in shown.scenarios
+            ),
         )
         files.append(shown := _holding(rest, file.rules))
         problems += [
-            Problem(f"'{each.id}' does not hold, so it is left out", each.place)
-            for each in rest.scenarios
-            if each not in shown.scenarios
+            Problem(f"'{scenario.id}' does not hold, so it is left out", scenario.place)
+            for scenario in rest.scenarios
+            if scenario not in shown.scenarios
         ]
     return files + [_holding(file, rules) for file in shipped], problems
 
@@ -49,14 +52,14 @@ def illustrations(rules: Rules, paths: Sequence[Path]) -> tuple[list[ScenarioFil
 def _holding(file: ScenarioFile, rules: Rules) -> ScenarioFile:
     """The file as played under `rules`, with only the scenarios that pass."""
     engine, cases = ReferenceEngine(), cases_of([file], [rules])
-    passed = (it.scenario for it in cases if run_case(it, engine).outcome is Outcome.PASSED)
+    passed = (case.scenario for case in cases if run_case(case, engine).outcome is Outcome.PASSED)
     return replace(file, rules=rules, scenarios=tuple(passed))
 
 
 def _neighbors(rules: Rules) -> Iterator[Path]:
-    mine = [each for each in rules.modules.values() if not is_shipped(each)]
-    wanted = {each.path.resolve() for each in mine}
-    for folder in dict.fromkeys(each.path.parent for each in mine):
+    mine = [module for module in rules.modules.values() if not is_shipped(module)]
+    wanted = {module.path.resolve() for module in mine}
+    for folder in dict.fromkeys(module.path.parent for module in mine):
         for path in sorted(folder.iterdir()):
             if path.suffix.lower() in (".yaml", ".yml") and wanted & _rule_files_of(path):
                 yield path
@@ -68,5 +71,5 @@ def _rule_files_of(path: Path) -> set[Path]:
         data = read_document(path).data if path.is_file() else None
         if isinstance(data, dict) and isinstance(data.get("rules"), str):
             modules = load_composition(data["rules"], path.parent).modules.values()
-            return {each.path.resolve() for each in modules}
+            return {module.path.resolve() for module in modules}
     return set()

@@ -38,7 +38,7 @@ class Bias:
 
     def weights(self, rules: Rules, options: Options) -> list[float]:
         moves = [rules.moves[name] for name in options]
-        usual = next((each for each in moves if each.bots is None), None)
+        usual = next((move for move in moves if move.bots is None), None)
         weights = []
         for move in moves:
             weight = 0.3 if move.anytime and move.bots == "never" else 1.0

@@ -89,7 +89,7 @@ def _same_bans(table: Table, twin: Table) -> bool:
 
 
 def _moves(table: Table, options: Options) -> dict[Move, None]:
-    return {table.move_of(name, *each): None for name in options for each in options[name]}
+    return {table.move_of(name, *option): None for name in options for option in options[name]}
 
 
 def _attempt(table: Table, move: Move) -> Response:
@@ -116,10 +116,10 @@ def _differing(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
     for name, value in ours.items():
         other = theirs.get(name, value)
         if name == "extra":
-            if keys := {key: each for key, each in value.items() if other.get(key, each) != each}:
+            if keys := {key: item for key, item in value.items() if other.get(key, item) != item}:
                 found[name] = keys
         elif name in ("hands", "shown") and value != other:
-            found[name] = {seat: each for seat, each in enumerate(value) if each != other[seat]}
+            found[name] = {seat: item for seat, item in enumerate(value) if item != other[seat]}
         elif value != other:
             found[name] = value
     return found

@@ -57,7 +57,7 @@ class Explorer:
 
     def explore(self, games: int, play: Play, about: Sequence[Clause] = ()) -> None:
         """Play some games. Half of them turn on the cards that bear on a clause of `about`."""
-        themes = [cards for each in about if (cards := cards_bearing_on(self.rules, each))]
+        themes = [cards for clause in about if (cards := cards_bearing_on(self.rules, clause))]
 
         def run(bias: Bias) -> bool:
             if themes and self._random.random() < 0.5:
@@ -77,7 +77,7 @@ class Explorer:
     def _game(self, bias: Bias) -> tuple[GameRecord, MoveSource]:
         random, whole = self._random, self._games % _WHOLE_GAME_EVERY == 0
         self._games += 1
-        shapes = [each for each in self._shapes.values() if each.players == bias.players]
+        shapes = [given for given in self._shapes.values() if given.players == bias.players]
         if whole or not shapes or random.random() < 0.15:
             given = self._positions.new_deal(bias)
             length = _OPENING_ONLY if shapes else _SHORT_GAME
@@ -101,11 +101,11 @@ class Explorer:
 
     def _keep_shape(self, table: Table, options: Options) -> None:
         sizes = [len(hand) for hand in table["seat.hand"]]
-        extra = (each for each in self.rules.names.variables.values() if each.extra)
+        extra = (variable for variable in self.rules.names.variables.values() if variable.extra)
         kind = (
             *(len(sizes), sizes.count(0), min(min(sizes), 4), max(sizes).bit_length()),
             min(len(table["draw_pile"]), 4).bit_length(),
-            *(_outline(table[each.name]) for each in extra),
+            *(_outline(table[variable.name]) for variable in extra),
         )
         if kind not in self._shapes and (given := restated(table)):
             with suppress(InputError, IllegalMove, RuleFault):
@@ -124,4 +124,8 @@ def _outline(value: object) -> object:
 def _lasting(table: Table) -> list[object]:
     """The state that is more than a note about the last move."""
     variables = table.rules.names.variables.values()
-    return [table[each.name] for each in variables if each.per_seat or each.lasts == "match"]
+    return [
+        table[variable.name]
+        for variable in variables
+        if variable.per_seat or variable.lasts == "match"
+    ]

@@ -49,7 +49,7 @@ class Dice(Chance):
         return outcome
 
     def _device(self, name: str) -> Chance:
-        uses = sum(1 for each, _ in self.record if each == name)
+        uses = sum(1 for device, _ in self.record if device == name)
         return Chance(self.seed ^ crc32(name.encode()), self.script, uses)
 
     def _note(self, device: Chance, name: str, outcome: object) -> None:
@@ -101,7 +101,7 @@ def legal_options(table: Table) -> Options:
         for name, move in table.rules.moves.items():
             if position[PENDING] or move.group != "asked":
                 listed = program.options(name)
-                if ways := [(s, each) for s in position[SEATS] for each in listed(position, s)]:
+                if ways := [(s, option) for s in position[SEATS] for option in listed(position, s)]:
                     found[name] = ways
     except FAULTS as error:
         raise program.fault(error) from None

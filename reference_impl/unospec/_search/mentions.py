@@ -26,14 +26,22 @@ def cards_bearing_on(rules: Rules, clause: Clause) -> frozenset[str]:
     """Those that it names, or else those named where its least used piece of state is used."""
     if cards := cards_named(rules, [clause]):
         return cards
-    state = _words(rules, [clause]) & {each.short_name for each in rules.names.variables.values()}
+    state = _words(rules, [clause]) & {
+        variable.short_name for variable in rules.names.variables.values()
+    }
     clauses = rules.clauses.values()
-    users = [[each for each in clauses if name in str(each.written)] for name in sorted(state)]
+    users = [
+        [clause for clause in clauses if name in str(clause.written)] for name in sorted(state)
+    ]
     fewest: list[Clause] = min(users, key=len, default=[])
     return cards_named(rules, fewest)
 
 
 def _words(rules: Rules, clauses: Iterable[Clause]) -> set[str]:
-    ids = (id_ for each in clauses for id_ in (each.id, *rules.clause_set.targets.get(each.id, ())))
+    ids = (
+        id_
+        for clause in clauses
+        for id_ in (clause.id, *rules.clause_set.targets.get(clause.id, ()))
+    )
     text = " ".join(str(part) for id_ in ids for part in rules.clauses[id_].written.values())
     return set(re.findall(r"[\w-]+", _AMOUNT.sub("", text)))

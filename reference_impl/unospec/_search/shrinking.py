@@ -100,14 +100,14 @@ def _least_luck(game: GameRecord, check: Shows) -> GameRecord:
     """Script only as much of each shuffle as matters. Rolls are short enough as they are."""
 
     def with_tops(tops: list[list[str]]) -> GameRecord:
-        chance = {name: each for name, each in game.given.chance.items() if name != SHUFFLE}
+        chance = {name: rolls for name, rolls in game.given.chance.items() if name != SHUFFLE}
         while tops and not tops[-1]:
             tops = tops[:-1]
         return _given(game, chance=chance | ({SHUFFLE: tops} if tops else {}))
 
     def holds(tops: list[list[str]]) -> bool:
         games = (replace(with_tops(tops), seed=seed) for seed in range(_OTHER_SEEDS))
-        return all((found := check(each)) and found.moves == game.moves for each in games)
+        return all((found := check(variant)) and found.moves == game.moves for variant in games)
 
     tops = list(game.given.chance.get(SHUFFLE, ()))
     for index in reversed(range(len(tops))):
@@ -166,7 +166,9 @@ def _reseated(game: GameRecord, rules: Rules, kept: list[int]) -> GameRecord:
 
     def moved(move: Move) -> Move:
         plans = rules.plan.moves[move.name].arguments
-        seats = {each.declaration.name for each in plans if each.variable.type == types.SEAT}
+        seats = {
+            argument.declaration.name for argument in plans if argument.variable.type == types.SEAT
+        }
         named = {
             name: new.get(value, len(kept) - 1) if name in seats else value  # type: ignore[arg-type]
             for name, value in move.arguments.items()
@@ -184,7 +186,7 @@ def _reseated(game: GameRecord, rules: Rules, kept: list[int]) -> GameRecord:
         dealer=None if dealer == len(kept) - 1 else dealer,
         extra={k: own(v) if f"seat.{k}" in variables else v for k, v in given.extra.items()},
     )
-    return replace(smaller, moves=tuple(moved(each) for each in game.moves if each.seat in new))
+    return replace(smaller, moves=tuple(moved(move) for move in game.moves if move.seat in new))
 
 
 def _smaller_piles(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:

@@ -43,7 +43,7 @@ def test_cards_that_match_nothing_block_a_small_game():
 
 def test_a_search_that_is_cut_short_proves_nothing():
     report = verify(load_rules("official"), 1, Effort(1, small_moves=50))
-    assert [each["proved"] for each in report_json(report)["small_decks"]] == [[]] * 7
+    assert [deck["proved"] for deck in report_json(report)["small_decks"]] == [[]] * 7
     assert "Proved: nothing: no small deck could be searched to the end" in report_lines(report)
 
 
@@ -60,5 +60,5 @@ def test_a_fault_that_only_a_small_deck_has_is_no_finding_and_no_proof(tmp_path)
     body = effect("set points to 1 / (draw_pile.size / 5)", during="deal.effect")
     report = verify(load_rules(write_module(tmp_path, body)), 1, Effort(5, small_moves=2000))
     assert report.defects == []
-    assert all("fault" not in each["proved"] for each in report_json(report)["small_decks"])
+    assert all("fault" not in deck["proved"] for deck in report_json(report)["small_decks"])
     assert all(deck.complete for deck in report.small_decks)

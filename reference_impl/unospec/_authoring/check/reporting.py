@@ -67,7 +67,7 @@ def _lines(result: Checked, shown: set[Problem]) -> list[str]:
     if result.kind == "unreadable":
         return list(map(str, result.problems))
     if result.problems:
-        new = [str(each) for each in _problems(result) if each not in shown]
+        new = [str(problem) for problem in _problems(result) if problem not in shown]
         return new or [f"{result.path}: stopped by the problems above"]
     if result.kind == "skipped":
         return [f"{result.path}: skipped: not a rule or scenario file"]
@@ -82,7 +82,10 @@ def _lines(result: Checked, shown: set[Problem]) -> list[str]:
     summary = "; ".join(f"{verb} {_listed(ids)}" for verb, ids in changes.items() if ids)
     return [
         f"{result.path}: ok: {summary or 'no clause of its own is in force'}",
-        *(str(replace(each, message=f"warning: {each.message}")) for each in review.warnings),
+        *(
+            str(replace(warning, message=f"warning: {warning.message}"))
+            for warning in review.warnings
+        ),
     ]
 
 
@@ -95,8 +98,8 @@ def _file_json(result: Checked) -> dict[str, object]:
     report: dict[str, object] = {
         "path": str(result.path),
         "kind": result.kind,
-        "problems": [_problem_json(each) for each in _problems(result)],
-        "warnings": [_problem_json(each) for each in (review.warnings if review else ())],
+        "problems": [_problem_json(problem) for problem in _problems(result)],
+        "warnings": [_problem_json(warning) for warning in (review.warnings if review else ())],
     }
     if review:
         report |= {
@@ -118,6 +121,6 @@ def _problem_json(problem: Problem) -> dict[str, object]:
         "column": place.column,
         "message": problem.message,
         "hint": problem.hint,
-        "related": [_problem_json(each) for each in problem.related],
+        "related": [_problem_json(related) for related in problem.related],
     }
     return {name: value for name, value in fields.items() if value}

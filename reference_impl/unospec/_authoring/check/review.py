@@ -36,14 +36,17 @@ def review_module(path: Path) -> Review | None:
     if rules is None:
         return None
     module = next(reversed(rules.modules.values()))  # It extends all the others.
-    own = [each for each in rules.clauses.values() if each.module == module.name]
+    own = [clause for clause in rules.clauses.values() if clause.module == module.name]
     lifted = (
-        id_ for each in own if each.kind == "except" for id_ in rules.clause_set.targets[each.id]
+        id_
+        for clause in own
+        if clause.kind == "except"
+        for id_ in rules.clause_set.targets[clause.id]
     )
     _check_with_companions(module, path)
     return Review(
         module.name,
-        adds=tuple(each.id for each in own if each.kind != "except" and not each.replaces),
+        adds=tuple(clause.id for clause in own if clause.kind != "except" and not clause.replaces),
         lifts=tuple(id_ for id_ in dict.fromkeys(lifted) if rules.clauses[id_] not in own),
         replaces=tuple(
             id_ for id_, heir in rules.replaced.items() if rules.clauses.get(heir) in own
@@ -55,18 +58,24 @@ def review_module(path: Path) -> Review | None:
 def _check_with_companions(module: Module, path: Path) -> None:
     """A clause marked `with` is read only once those modules are loaded too."""
     problems: list[Problem] = []
-    for names in dict.fromkeys(tuple(need.text for need in each.needs) for each in module.clauses):
+    for names in dict.fromkeys(
+        tuple(need.text for need in clause.needs) for clause in module.clauses
+    ):
         if names and all(name in shipped_paths() for name in names):
             try:
                 load_rules("+".join((f"./{path.name}", *names)), path.parent)
             except InputError as error:
-                problems += (each for each in error.problems if each.place and each.place.line)
+                problems += (
+                    problem for problem in error.problems if problem.place and problem.place.line
+                )
     if problems:
         raise InputError(*problems)
 
 
 def _dead_clause_warnings(rules: Rules, module: Module, own: list[Clause]) -> Iterator[Problem]:
-    dead = [each for each in own if each.id in dead_clauses(rules) and each.kind != "follows"]
+    dead = [
+        clause for clause in own if clause.id in dead_clauses(rules) and clause.kind != "follows"
+    ]
     if not dead:
         return
     trials = list(islice(_other_settings(rules, module, dead), _MOST_TRIALS + 1))
@@ -77,7 +86,7 @@ def _dead_clause_warnings(rules: Rules, module: Module, own: list[Clause]) -> It
             )
         except InputError:
             continue
-        dead = [each for each in dead if each.id in still_dead]
+        dead = [clause for clause in dead if clause.id in still_dead]
         if not dead:
             return
     for clause in dead if len(trials) <= _MOST_TRIALS else ():
@@ -92,7 +101,7 @@ def _other_settings(
     rules: Rules, module: Module, dead: list[Clause]
 ) -> Iterator[dict[str, dict[str, Setting]]]:
     """Every mix of values for the module's parameters and those that its dead clauses name."""
-    words = {word for each in dead for word in re.findall(r"[\w-]+", str(each.written))}
+    words = {word for clause in dead for word in re.findall(r"[\w-]+", str(clause.written))}
     parameters = [
         (owner.name, parameter)
         for owner in rules.modules.values()
@@ -101,7 +110,7 @@ def _other_settings(
     ]
     numbers = {int(word) for word in words if re.fullmatch(r"-?[0-9]{1,10}", word)}
     for values in product(*(_values(parameter, numbers) for _, parameter in parameters)):
-        settings = {name: dict(each) for name, each in rules.parameters.items()}
+        settings = {name: dict(given) for name, given in rules.parameters.items()}
         for (owner, parameter), value in zip(parameters, values, strict=True):
             settings[owner][parameter.name] = value
         if settings != rules.parameters:
@@ -116,4 +125,4 @@ def _values(parameter: Parameter, numbers: set[int]) -> list[Setting]:
         return list(parameter.choices)
     near = {number + step for number in numbers for step in (-1, 0, 1)}
     edges = {parameter.least, parameter.default, parameter.most, *near}
-    return [each for each in sorted(edges) if parameter.least <= each <= parameter.most]
+    return [number for number in sorted(edges) if parameter.least <= number <= parameter.most]

@@ -51,11 +51,11 @@ class CardChange:
 def changes(first: Rules, second: Rules) -> list[Change]:
     found = [*_parameters(first, second), *_shared_clauses(first, second)]
     new = list(_own_clauses(second, first, side=1))
-    gone = {clause.id for each in new for clause in each.others if clause.id in second.replaced}
+    gone = {clause.id for change in new for clause in change.others if clause.id in second.replaced}
     found += new + [
-        each for each in _own_clauses(first, second, side=0) if each.subject not in gone
+        change for change in _own_clauses(first, second, side=0) if change.subject not in gone
     ]
-    return sorted(found, key=lambda each: list(Kind).index(each.kind))
+    return sorted(found, key=lambda change: list(Kind).index(change.kind))
 
 
 def card_changes(first: Rules, second: Rules) -> list[CardChange]:
@@ -98,9 +98,9 @@ def _own_clauses(rules: Rules, other: Rules, side: int) -> Iterator[Change]:
         replaced = tuple(old for old in other.clauses.values() if rules.replaced.get(old.id) == id_)
         if id_ in other.clauses or (id_ in dead_clauses(rules) and not replaced):
             continue
-        if clause.kind == "removal" and all(each.kind == "cards" for each in replaced):
+        if clause.kind == "removal" and all(clause.kind == "cards" for clause in replaced):
             continue  # The cards are shown from the side that has them.
-        targets = tuple(rules.clauses[each] for each in rules.clause_set.targets.get(id_, ()))
+        targets = tuple(rules.clauses[target] for target in rules.clause_set.targets.get(id_, ()))
         change = partial(Change, subject=id_, text=rules.sentence(clause), side=side)
         undone = partial(rules.dropping, id_)
         if clause.kind == "follows" and not replaced:
@@ -111,7 +111,7 @@ def _own_clauses(rules: Rules, other: Rules, side: int) -> Iterator[Change]:
             yield change(Kind.REMOVED, undone=undone)
         elif replaced:
             yield change(Kind.REPLACED, others=replaced, undone=undone)
-        elif lifted := tuple(each for each in targets if each.id in other.clauses):
+        elif lifted := tuple(target for target in targets if target.id in other.clauses):
             yield change(Kind.LIFTED, others=lifted, undone=undone)
         else:
             yield change(Kind.ADDED, undone=undone)

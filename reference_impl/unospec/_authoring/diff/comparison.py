@@ -24,8 +24,8 @@ class Comparison:
 def compare(first: Rules, second: Rules, seed: int) -> Comparison:
     found = changes(first, second)
     games = [
-        examples(rules, other, [each for each in found if each.side == side], seed)
+        examples(rules, other, [change for change in found if change.side == side], seed)
         for side, (rules, other) in enumerate(((first, second), (second, first)))
     ]
-    shown = [(each, games[each.side].get(each.subject)) for each in found]
+    shown = [(change, games[change.side].get(change.subject)) for change in found]
     return Comparison((first, second), shown, card_changes(first, second))

@@ -70,14 +70,14 @@ def _games(explorer: Explorer, subjects: list[str]) -> list[tuple[GameRecord, se
         games.append((replace(game, moves=tuple(moves)), applied))
         return True
 
-    names = [each.partition(":")[2] for each in subjects if ":" in each]
+    names = [subject.partition(":")[2] for subject in subjects if ":" in subject]
     about = [
         clause
         for clause in rules.clauses.values()
         if clause.id in subjects or any(name in str(clause.written) for name in names)
     ]
     explorer.explore(_GAMES_A_ROUND, play, about)
-    return sorted(games, key=lambda each: len(each[0].moves))
+    return sorted(games, key=lambda played: len(played[0].moves))
 
 
 class _Contrast:
@@ -141,7 +141,9 @@ class _Contrast:
         list(kept(card for pile in (*position["hands"], position["discard"][:1]) for card in pile))
         position["draw"] = list(kept(position["draw"]))
         position["discard"][1:] = kept(position["discard"][1:])
-        extra = {each.short_name for each in rival.names.variables.values() if each.extra}
+        extra = {
+            variable.short_name for variable in rival.names.variables.values() if variable.extra
+        }
         position["extra"] = {k: v for k, v in position.get("extra", {}).items() if k in extra}
         scripts = position.pop("chance", {})
         position["chance"] = {k: v for k, v in scripts.items() if k in rival.names.chance}

@@ -44,7 +44,7 @@ def comparison_lines(comparison: Comparison) -> Iterator[Line]:
         counts = [" to ".join(map(str, dict.fromkeys(r.players))) for r in (first, second)]
         yield f"  Players: {counts[0]} -> {counts[1]}", ""
     yield from _deck_lines(comparison)
-    for kind, group in groupby(comparison.changes, key=lambda each: each[0].kind):
+    for kind, group in groupby(comparison.changes, key=lambda pair: pair[0].kind):
         yield "", ""
         yield _HEADINGS[kind], "bold underline"
         for change, example in group:
@@ -53,12 +53,12 @@ def comparison_lines(comparison: Comparison) -> Iterator[Line]:
 
 def comparison_json(comparison: Comparison) -> dict[str, Any]:
     return {
-        "rules": [each.expression for each in comparison.rulesets],
+        "rules": [rules.expression for rules in comparison.rulesets],
         "same": comparison.same,
-        "players": [list(each.players) for each in comparison.rulesets],
+        "players": [list(rules.players) for rules in comparison.rulesets],
         "cards": [
-            {"card": each.name, "counts": list(each.counts), "points": list(each.points)}
-            for each in comparison.cards
+            {"card": change.name, "counts": list(change.counts), "points": list(change.points)}
+            for change in comparison.cards
         ],
         "changes": [
             {
@@ -66,7 +66,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
                 "id": change.subject,
                 "in": change.side,
                 "text": change.text,
-                "clauses": [each.id for each in change.others],
+                "clauses": [clause.id for clause in change.others],
                 "values": change.values and list(change.values),
                 "game": example and _example_json(comparison, change, example),
             }
@@ -76,11 +76,11 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
 
 
 def _example_json(comparison: Comparison, change: Change, example: Example) -> dict[str, Any]:
-    def response(each: Response) -> dict[str, Any]:
+    def response(result: Response) -> dict[str, Any]:
         return {
-            "made": each.made,
-            "state": each.fields,
-            "clause": getattr(each.refusal, "clause", None),
+            "made": result.made,
+            "state": result.fields,
+            "clause": getattr(result.refusal, "clause", None),
         }
 
     return {
@@ -95,7 +95,7 @@ def _example_json(comparison: Comparison, change: Change, example: Example) -> d
 def _deck_lines(comparison: Comparison) -> Iterator[Line]:
     if not comparison.cards:
         return
-    sizes = [len(each.deck.in_order) for each in comparison.rulesets]
+    sizes = [len(rules.deck.in_order) for rules in comparison.rulesets]
     yield f"  Deck: {sizes[0]} -> {sizes[1]} cards", ""
     groups: dict[str, list[str]] = {}
     for card in comparison.cards:
@@ -151,7 +151,7 @@ def _example_lines(comparison: Comparison, change: Change, example: Example) -> 
     rows = [*_position_rows(example.game.given), ("moves", "; ".join(map(str, example.game.moves)))]
     for label, text in rows:
         yield from _wrapped(f"{label:7}{text}", 6, hang=7)
-    names = [each.expression for each in comparison.rulesets]
+    names = [rules.expression for rules in comparison.rulesets]
     if max(map(len, names)) > _LONGEST_LABEL:
         names = ["before", "after"]
     without = f"with {spelled(change.values[0])}" if change.values else "without this clause"
@@ -202,7 +202,7 @@ def _fact(item: tuple[str, Any]) -> str:
         verb = "holds" if name == "hands" else "is shown"
         return "; ".join(f"seat {seat} {verb} {spelled(cards)}" for seat, cards in value.items())
     if name == "extra":
-        return "; ".join(f"{key} {spelled(each)}" for key, each in value.items())
+        return "; ".join(f"{key} {spelled(item)}" for key, item in value.items())
     if name == "winner":
         return "no winner" if value is None else f"seat {value} wins"
     return (

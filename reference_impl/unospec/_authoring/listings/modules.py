@@ -60,7 +60,9 @@ def module_json(module: Module) -> dict[str, object]:
         "title": module.title,
         "kind": module.kind,
         "text": module.text,
-        "parameters": {name: _parameter_json(each) for name, each in module.parameters.items()},
+        "parameters": {
+            name: _parameter_json(parameter) for name, parameter in module.parameters.items()
+        },
     }
 
 

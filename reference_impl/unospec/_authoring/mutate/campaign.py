@@ -28,8 +28,8 @@ def tasks_for(ruleset: str, paths: tuple[Path, ...]) -> list[Task]:
     """The modules that a ruleset names, with the shared ones that are measured through them."""
     modules = list(dict.fromkeys(_own_modules(ruleset, None, load_rules(ruleset))))
     read_files(paths)  # A mistake in one is reported before any work.
-    paths = paths or tuple(found for each in modules for found in _scenarios_beside(each))
-    return [task for each in modules for task in _tasks(ruleset, paths, each.name)]
+    paths = paths or tuple(found for module in modules for found in _scenarios_beside(module))
+    return [task for module in modules for task in _tasks(ruleset, paths, module.name)]
 
 
 def tasks_for_everything() -> list[Task]:
@@ -49,11 +49,11 @@ def run_tasks(tasks: list[Task], jobs: int, progress: Callable[[int], None]) -> 
 @cache
 def homes() -> dict[str, str]:
     """The ruleset that measures each shipped module. For a shared one, the first that uses it."""
-    playable = [name for name, each in shipped_modules().items() if each.kind != "shared"]
+    playable = [name for name, module in shipped_modules().items() if module.kind != "shared"]
     found = {name: name for name in playable}
     for name in sorted(playable, key=lambda name: name != "official"):
-        for each in load_composition(name).modules:
-            found.setdefault(each, name)
+        for loaded in load_composition(name).modules:
+            found.setdefault(loaded, name)
     return found
 
 
@@ -64,10 +64,10 @@ def _tasks(ruleset: str, paths: tuple[Path, ...], module: str) -> Iterator[Task]
 
 
 def _own_modules(text: str, extender: Module | None, rules: Rules) -> Iterator[Module]:
-    by_path = {each.path.resolve(): each for each in rules.modules.values()}
+    by_path = {module.path.resolve(): module for module in rules.modules.values()}
     for part in ruleset_parts(text, extender.path.parent if extender else None):
         module = by_path[part.path.resolve()] if part.path else rules.modules[part.name]
-        yield from (each for each in rules.modules.values() if _belongs(each, module))
+        yield from (other for other in rules.modules.values() if _belongs(other, module))
         if module.extends and not module.clauses:  # It only gathers others.
             yield from _own_modules(module.extends.text, module, rules)
 
@@ -82,4 +82,4 @@ def _scenarios_beside(module: Module) -> Iterator[Path]:
         for path in sorted(module.path.parent.iterdir()):
             if path != module.path and path.name.startswith(module.path.stem):
                 with suppress(InputError):
-                    yield from (each.path for each in read_files([path]))
+                    yield from (file.path for file in read_files([path]))

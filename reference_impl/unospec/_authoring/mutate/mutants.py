@@ -49,22 +49,27 @@ def mutants_of(module: Module, rules: Rules) -> list[Mutant]:
     seats = {"player", "target"}
     seats |= {v.short_name for v in rules.names.variables.values() if v.type == types.SEAT}
     meanings = rules.plan.meanings.items()
-    seats |= {name.rpartition(".")[2] for name, it in meanings if it.value.type == types.SEAT}
+    seats |= {
+        name.rpartition(".")[2] for name, meaning in meanings if meaning.value.type == types.SEAT
+    }
     found = [
-        *(each for term in module.definitions for each in _of_term(module, term, seats)),
-        *(each for clause in module.clauses for each in _of_clause(clause, seats)),
+        *(mutant for term in module.definitions for mutant in _of_term(module, term, seats)),
+        *(mutant for clause in module.clauses for mutant in _of_clause(clause, seats)),
     ]
     seen = Counter[str]()
-    for index, each in enumerate(found):
-        seen[each.id] += 1
-        if seen[each.id] > 1:
-            found[index] = replace(each, change=f"{each.change} ({seen[each.id]})")
+    for index, mutant in enumerate(found):
+        seen[mutant.id] += 1
+        if seen[mutant.id] > 1:
+            found[index] = replace(mutant, change=f"{mutant.change} ({seen[mutant.id]})")
     return found
 
 
 def _of_term(module: Module, term: Definition, seats: Container[str]) -> Iterator[Mutant]:
     def redefined(formula: Node, rules: Rules) -> Rules:
-        terms = (replace(it, formula=formula) if it is term else it for it in module.definitions)
+        terms = (
+            replace(definition, formula=formula) if definition is term else definition
+            for definition in module.definitions
+        )
         modules = rules.modules | {module.name: replace(module, definitions=tuple(terms))}
         return Rules(rules.expression, replace(rules.composition, modules=modules))
 
@@ -86,7 +91,7 @@ def _of_clause(clause: Clause, seats: Container[str]) -> Iterator[Mutant]:
                 tests = (node, clause.unless) if key == "when" else (clause.when, node)
                 yield mutant(change, replace(clause, when=tests[0], unless=tests[1]))
     for target in clause.targets if len(clause.targets) > 1 else ():
-        others = tuple(each for each in clause.targets if each is not target)
+        others = tuple(other for other in clause.targets if other is not target)
         yield mutant(f"leave out '{target.text}'", replace(clause, targets=others))
     for change, body in _changes(clause.body, seats) if clause.body else ():
         if body.args or body.kind != "block":  # An effect with no statements is a dropped one.
@@ -129,7 +134,7 @@ def _variants(node: Node, seats: Container[str]) -> Iterator[Node]:
     if kind in ("order", "arithmetic") and value in _OTHER_OPERATOR:
         yield node._replace(value=_OTHER_OPERATOR[value])
     if kind == "number":
-        yield from (node._replace(value=each) for each in (value - 1, value + 1) if each >= 0)
+        yield from (node._replace(value=near) for near in (value - 1, value + 1) if near >= 0)
     if kind in ("name", "field") and value in _OTHER_WORD:
         yield node._replace(value=_OTHER_WORD[value])
     if kind in ("name", "field") and value in seats:

@@ -78,7 +78,7 @@ class Trial:
         witnesses = self._likeliest_first(mutant, everywhere=reason is None)
         try:
             changed(self._rules)
-            killed = any(fails_under(each, changed(each.rules)) for each in witnesses)
+            killed = any(fails_under(witness, changed(witness.rules)) for witness in witnesses)
         except InputError:
             return None
         place = str(mutant.spot.place)
@@ -87,7 +87,7 @@ class Trial:
     def _likeliest_first(self, mutant: Mutant, *, everywhere: bool) -> Iterator[Trace]:
         """Each further ruleset costs a compilation, so those come last."""
         subject = mutant.subject
-        using = {each.trace.rules for each in self._witnesses if subject in each.acted}
+        using = {witness.trace.rules for witness in self._witnesses if subject in witness.acted}
         ranked: list[list[Trace]] = [[], [], [], [], []]
         for trace, cited, acted in self._witnesses:
             rules = trace.rules
@@ -112,7 +112,7 @@ class Trial:
             except InputError:  # Its cards are not in this deck.
                 continue
             if not fails_under(trace, case.rules):
-                cited = frozenset(each.id for each in case.clauses)
+                cited = frozenset(clause.id for clause in case.clauses)
                 acted = frozenset(id_ for beat in trace.beats for id_ in beat.applied)
                 # One seed serves: a mutant that only some shuffles expose is not killed for sure.
                 found.append(_Witness(replace(trace, shuffles=False), cited, acted))
@@ -123,9 +123,9 @@ class Trial:
         given = read_files(self._paths)
         widened = cases_of([*shipped_files([self._rules]), *given], [self._rules])
         others = shipped_files_where(self._is_related)
-        others += (each for each in given if self._module.name in each.rules.modules)
-        same = {id(each.scenario) for each in widened if not each.widened}
-        return widened + [each for each in cases_of(others) if id(each.scenario) not in same]
+        others += (file for file in given if self._module.name in file.rules.modules)
+        same = {id(case.scenario) for case in widened if not case.widened}
+        return widened + [case for case in cases_of(others) if id(case.scenario) not in same]
 
     def _is_related(self, other: Composition) -> bool:
         """The classic game must be pinned by its own scenarios and its house rules' alone."""
@@ -135,4 +135,6 @@ class Trial:
 
 
 def _games(composition: Composition) -> set[str]:
-    return {name for name, it in composition.modules.items() if it.kind in ("game", "edition")}
+    return {
+        name for name, module in composition.modules.items() if module.kind in ("game", "edition")
+    }

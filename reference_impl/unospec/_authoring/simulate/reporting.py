@@ -18,7 +18,7 @@ _BAR_WIDTH = 44
 
 def simulation_lines(runs: Sequence[Summary], *, every_clause: bool) -> Iterator[str]:
     first = runs[0]
-    names = [each.rules.expression for each in runs]
+    names = [run.rules.expression for run in runs]
     rounds = counted(first.tally.rounds, "round")
     yield f"{' against '.join(names)}: {first.players} players, {rounds}, seed {first.seed}"
     yield ""
@@ -28,7 +28,7 @@ def simulation_lines(runs: Sequence[Summary], *, every_clause: bool) -> Iterator
     yield "± is a 95% interval." + " * marks a difference beyond it." * (len(runs) > 1)
     if 0 < first.tally.drawn.count < first.tally.rounds:
         yield f"Cards and clauses are counted in the first {first.tally.drawn.count:,} rounds."
-    if any(each.tally.lengths for each in runs):
+    if any(run.tally.lengths for run in runs):
         yield ""
         yield from _histogram(runs)
 
@@ -43,23 +43,23 @@ def _ending(ruleset: str) -> str:
 
 
 def _rows(runs: Sequence[Summary], every_clause: bool) -> Iterator[_Row]:
-    yield _row("Moves in a round", [each.length for each in runs], "{:.1f}".format)
-    yield ["  half end within", *(f"{each.percentile(50):,}" for each in runs)]
-    yield ["  99% end within", *(f"{each.percentile(99):,}" for each in runs)]
-    if any(each.tally.unfinished for each in runs):
+    yield _row("Moves in a round", [run.length for run in runs], "{:.1f}".format)
+    yield ["  half end within", *(f"{run.percentile(50):,}" for run in runs)]
+    yield ["  99% end within", *(f"{run.percentile(99):,}" for run in runs)]
+    if any(run.tally.unfinished for run in runs):
         label = f"  stuck, or past {MOST_MOVES:,}"
-        yield [label, *(counted(each.tally.unfinished, "round") for each in runs)]
+        yield [label, *(counted(run.tally.unfinished, "round") for run in runs)]
     for seat in range(runs[0].players):
-        yield _row(f"Seat {seat} wins", [each.shares[seat] for each in runs], "{:.1%}".format)
+        yield _row(f"Seat {seat} wins", [run.shares[seat] for run in runs], "{:.1%}".format)
     if not runs[0].drawn:
         return
-    yield _row("Cards drawn in a round", [each.drawn for each in runs], "{:.1f}".format)
-    ids = list(dict.fromkeys(id_ for each in runs for id_ in each.clauses))
-    notable = [id_ for id_ in ids if any(_is_notable(each, id_) for each in runs)]
+    yield _row("Cards drawn in a round", [run.drawn for run in runs], "{:.1f}".format)
+    ids = list(dict.fromkeys(id_ for run in runs for id_ in run.clauses))
+    notable = [id_ for id_ in ids if any(_is_notable(run, id_) for run in runs)]
     yield []
     yield ["Times a clause applies in a round"]
     for id_ in notable if notable and not every_clause else ids:
-        yield _row(f"  {id_}", [each.clauses.get(id_) for each in runs], "{:.2f}".format)
+        yield _row(f"  {id_}", [run.clauses.get(id_) for run in runs], "{:.2f}".format)
 
 
 def _is_notable(run: Summary, id_: str) -> bool:
@@ -73,8 +73,11 @@ def _is_notable(run: Summary, id_: str) -> bool:
 
 
 def _row(label: str, values: Sequence[Estimate | None], show: Callable[[float], str]) -> _Row:
-    cells = [f"{show(each.mean)} ± {show(each.margin)}" if each else "-" for each in values]
-    known = [each for each in values if each]
+    cells = [
+        f"{show(estimate.mean)} ± {show(estimate.margin)}" if estimate else "-"
+        for estimate in values
+    ]
+    known = [estimate for estimate in values if estimate]
     return [label, *cells, "*" if len(known) == 2 and differ(*known) else ""]
 
 
@@ -87,16 +90,16 @@ def _aligned(rows: Sequence[_Row]) -> Iterator[str]:
 
 
 def _histogram(runs: Sequence[Summary]) -> Iterator[str]:
-    longest = max(each.percentile(99) for each in runs)
+    longest = max(run.percentile(99) for run in runs)
     steps = (size * 10**power for power in range(5) for size in (1, 2, 5))
-    step = next(each for each in steps if each * _BARS > longest)
+    step = next(size for size in steps if size * _BARS > longest)
     last = longest // step + 1
     shares = [[0.0] * (last + 1) for _ in runs]
     for run, bins in zip(runs, shares, strict=True):
         for moves, rounds in run.tally.lengths.items():
             bins[min(moves // step, last)] += rounds / run.tally.rounds
     scale = _BAR_WIDTH / len(runs) / max(map(max, shares))
-    rows = [["Moves", *(_ending(each.rules.expression) for each in runs)]]
+    rows = [["Moves", *(_ending(run.rules.expression) for run in runs)]]
     for index in range(last + 1):
         span = f"{index * step}-{(index + 1) * step - 1}" if index < last else f"{last * step}+"
         bars = (f"{bins[index]:6.1%} {'█' * round(bins[index] * scale)}" for bins in shares)

@@ -30,7 +30,7 @@ class Summary:
     def percentile(self, percent: int) -> int:
         """Of the finished rounds' lengths; 0 if there are none."""
         lengths = sorted(self.tally.lengths)
-        running = list(accumulate(self.tally.lengths[each] for each in lengths))
+        running = list(accumulate(self.tally.lengths[moves] for moves in lengths))
         return lengths[bisect_left(running, running[-1] * percent / 100)] if lengths else 0
 
     def to_json(self) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class Summary:
             "lengths": {str(moves): tally.lengths[moves] for moves in sorted(tally.lengths)},
             "followed": tally.drawn.count,
             "cards_drawn": _json(self.drawn),
-            "clauses": {id_: _json(each) for id_, each in self.clauses.items()},
+            "clauses": {id_: _json(estimate) for id_, estimate in self.clauses.items()},
         }
 
 

@@ -112,7 +112,9 @@ def _faulting_move(table: Table) -> Move | None:
 
 def _attempts(table: Table, name: str, seat: int) -> Iterator[Move]:
     """Ways to make a move that look right to a player, legal or not."""
-    values = [_guesses(table, seat, each) for each in table.rules.plan.moves[name].arguments]
+    values = [
+        _guesses(table, seat, argument) for argument in table.rules.plan.moves[name].arguments
+    ]
     for arguments in islice(product(*values), _MOST_ATTEMPTS):
         yield table.move_of(name, seat, arguments)
 
@@ -126,7 +128,7 @@ def _guesses(table: Table, seat: int, argument: ArgumentPlan) -> list[Any]:
         types.COLOR: table.rules.deck.colors_up(
             back=table.program.layout.back_is_up(table.position)
         ),
-        types.SEAT: (each for each in range(table.players) if each != seat),
+        types.SEAT: (other for other in range(table.players) if other != seat),
         types.NUMBER: range(10),
     }
     return list(by_type.get(of, of.choices)) or [None]

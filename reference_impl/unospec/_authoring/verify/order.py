@@ -47,13 +47,15 @@ def _has_siblings_in_a_step(rules: Rules) -> bool:
     return any(
         one != other and one not in ancestors[other] and other not in ancestors[one]
         for effects in _orders(rules.plan).values()
-        for one, other in combinations({rules.clauses[each.value].module for each in effects}, 2)
+        for one, other in combinations(
+            {rules.clauses[effect.value].module for effect in effects}, 2
+        )
     )
 
 
 def _orders(plan: Plan) -> _Orders:
     owners = {
-        name: each.steps for part in (plan.moves, plan.actions) for name, each in part.items()
+        name: planned.steps for part in (plan.moves, plan.actions) for name, planned in part.items()
     }
     return {(name, step): list(steps[step]) for name, steps in owners.items() for step in steps}
 
@@ -66,7 +68,9 @@ def _ordered(rules: Rules, orders: _Orders) -> Rules:
     twin.derived = {}
     twin.plan = replace(
         plan,
-        moves={n: replace(each, steps=steps(n, each.steps)) for n, each in plan.moves.items()},
-        actions={n: replace(each, steps=steps(n, each.steps)) for n, each in plan.actions.items()},
+        moves={n: replace(move, steps=steps(n, move.steps)) for n, move in plan.moves.items()},
+        actions={
+            n: replace(action, steps=steps(n, action.steps)) for n, action in plan.actions.items()
+        },
     )
     return twin

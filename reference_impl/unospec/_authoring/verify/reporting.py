@@ -35,7 +35,7 @@ def report_json(report: Verification) -> dict[str, Any]:
     return {
         "rules": report.rules.expression,
         "seed": report.seed,
-        "findings": [_defect_json(each) for each in report.defects],
+        "findings": [_defect_json(defect) for defect in report.defects],
         "sampled": {
             "games": report.games,
             "moves": report.moves,
@@ -74,7 +74,7 @@ def _defect_json(defect: Defect) -> dict[str, Any]:
 
 
 def _defect_lines(defect: Defect) -> Iterator[str]:
-    violation, places = defect.violation, [replace(each, source="") for each in defect.places]
+    violation, places = defect.violation, [replace(place, source="") for place in defect.places]
     others = zip(violation.clauses[1:], places[1:], strict=True)
     related = tuple(Problem(f"'{id_}' is here", place) for id_, place in others)
     yield str(Problem(violation.message, places[0] if places else None, related=related))
@@ -92,7 +92,7 @@ def _sampled_lines(report: Verification) -> Iterator[str]:
         f"Sampled on the full deck: {report.games:,} games, {report.moves:,} moves,"
         f" {counts} players, seed {report.seed}"
     )
-    found = {each.violation.kind for each in report.defects}
+    found = {defect.violation.kind for defect in report.defects}
     claims = dict(_INVARIANTS)
     if report.reordered:
         claims[Kind.ORDER] = "the order of the modules' effects makes no difference"
@@ -119,7 +119,7 @@ def _proved_lines(report: Verification) -> Iterator[str]:
     for kind, claim in _INVARIANTS.items():
         count = sum(_proves(deck, kind) for deck in done)
         some = f", on {count} of them; the others fail it only with so few cards"
-        if any(each.violation.kind is kind for each in report.defects):
+        if any(defect.violation.kind is kind for defect in report.defects):
             some = f", on {count} of them"
         yield f"  {'proved' if count else 'open':6}  {claim}{some if count < len(done) else ''}"
 

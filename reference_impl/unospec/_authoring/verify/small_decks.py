@@ -35,7 +35,7 @@ def small_decks(rules: Rules, size: int, named: list[frozenset[str]]) -> list[tu
     """
 
     def kind(card: Card) -> Hashable:
-        naming = tuple(card.name in each for each in named)
+        naming = tuple(card.name in names for names in named)
         return naming, None if card.numbered else card.rank, tuple(card.traits.values())
 
     kinds: dict[Hashable, list[Card]] = {}
@@ -43,7 +43,7 @@ def small_decks(rules: Rules, size: int, named: list[frozenset[str]]) -> list[tu
         kinds.setdefault(kind(card), []).append(card)
     plain = max(kinds.values(), key=len)
     decks = []
-    for cards in sorted(kinds.values(), key=lambda c: [c[0].name not in each for each in named]):
+    for cards in sorted(kinds.values(), key=lambda c: [c[0].name not in names for names in named]):
         special = [] if cards is plain else cards[:2]
         chosen = (special + _filling(plain, cards[0].color))[:size]
         if len(chosen) == size:
@@ -54,7 +54,7 @@ def small_decks(rules: Rules, size: int, named: list[frozenset[str]]) -> list[tu
 def _filling(plain: list[Card], color: str | None) -> list[Card]:
     """Rank by rank in two colors, so that some cards match and some do not."""
     colors = list(dict.fromkeys(card.color for card in plain))
-    two = sorted(colors, key=lambda each: each != color)[:2]
+    two = sorted(colors, key=lambda other: other != color)[:2]
     ranks = list(dict.fromkeys(card.rank for card in plain))
     cards = [card for card in plain if card.color in two]
     cards.sort(key=lambda card: (ranks.index(card.rank), two.index(card.color)))
@@ -83,7 +83,7 @@ class _Arrival:
 
 def search(rules: Rules, deck: SmallDeck, most: int, applied: set[str]) -> int:
     """Fill in what becomes of a deck within `most` moves, and return how many were made."""
-    arrivals = {each.table.key(): each for each in _deals(rules, deck)}
+    arrivals = {deal.table.key(): deal for deal in _deals(rules, deck)}
     sources: dict[Hashable, list[Hashable]] = {}
     waiting, ends, made = deque(arrivals.items()), list[Hashable](), 0
     cards = invariants.census(waiting[0][1].table)
@@ -106,7 +106,9 @@ def search(rules: Rules, deck: SmallDeck, most: int, applied: set[str]) -> int:
     deck.positions, deck.complete = len(arrivals), made <= most
     if deck.complete:
         can_end = _leading_to(ends, sources)
-        if endless := next((each for key, each in arrivals.items() if key not in can_end), None):
+        if endless := next(
+            (reached for key, reached in arrivals.items() if key not in can_end), None
+        ):
             deck.broken[Kind.ENDLESS] = endless.game()
     return made
 
@@ -128,7 +130,7 @@ def _following(arrival: _Arrival, deck: SmallDeck) -> Iterator[_Arrival]:
         return
     if Kind.STUCK not in deck.broken and invariants.is_stuck(table, options):
         deck.broken[Kind.STUCK] = arrival.game()
-    for name, option in ((move, each) for move in options for each in options[move]):
+    for name, option in ((move, way) for move in options for way in options[move]):
         for after, luck in branches(table, name, option):
             reached = table if isinstance(after, RuleFault) else after
             following = _Arrival(reached, arrival.start, arrival, (name, option), luck)

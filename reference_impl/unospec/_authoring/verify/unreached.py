@@ -30,9 +30,9 @@ def watched_clauses(rules: Rules) -> list[Clause]:
     """Those that the cards and parameters leave a chance, and that can be seen to apply."""
     clauses = rules.clauses.values()
     return [
-        each
-        for each in clauses
-        if each.kind in _WATCHED_KINDS and each.id not in dead_clauses(rules)
+        clause
+        for clause in clauses
+        if clause.kind in _WATCHED_KINDS and clause.id not in dead_clauses(rules)
     ]
 
 
@@ -44,7 +44,7 @@ def impossible_clauses(rules: Rules, module: Module) -> Iterator[Clause]:
     with suppress(InputError):
         if dead and (review := review_module(module.path)):
             lines = {problem.place.line for problem in review.warnings if problem.place}
-            yield from (each for each in dead if each.place.line in lines)
+            yield from (clause for clause in dead if clause.place.line in lines)
 
 
 def alone(rules: Rules, clause: Clause) -> Rules | None:

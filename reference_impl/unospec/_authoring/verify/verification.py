@@ -67,16 +67,20 @@ class Verification:
 
     @property
     def applied(self) -> list[str]:
-        return [each.id for each in unreached.watched_clauses(self.rules) if each.id in self.seen]
+        return [
+            clause.id for clause in unreached.watched_clauses(self.rules) if clause.id in self.seen
+        ]
 
     @property
     def unseen(self) -> list[str]:
         """The clauses that did not apply, other than those that are findings."""
         violations = [
-            each.violation for each in self.defects if each.violation.kind is Kind.UNREACHED
+            defect.violation for defect in self.defects if defect.violation.kind is Kind.UNREACHED
         ]
-        known = self.seen.union(*(each.clauses for each in violations))
-        return [each.id for each in unreached.watched_clauses(self.rules) if each.id not in known]
+        known = self.seen.union(*(violation.clauses for violation in violations))
+        return [
+            clause.id for clause in unreached.watched_clauses(self.rules) if clause.id not in known
+        ]
 
 
 def verify(rules: Rules, seed: int, effort: Effort) -> Verification:
@@ -92,7 +96,7 @@ class _Verifier:
         self._inspector.applied |= self._explorer.refusing
         self._cases: dict[tuple[str, ...], Case] = {}
         outermost = {module.name for module in unreached.outermost_modules(rules)}
-        self._newest = [each for each in rules.clauses.values() if each.module in outermost]
+        self._newest = [clause for clause in rules.clauses.values() if clause.module in outermost]
 
     def run(self) -> Verification:
         report, inspector = self._report, self._inspector
@@ -112,7 +116,7 @@ class _Verifier:
         """Play on until the clauses have applied, and return those that have not."""
 
         def left() -> list[Clause]:
-            return [each for each in clauses if each.id not in self._inspector.applied]
+            return [clause for clause in clauses if clause.id not in self._inspector.applied]
 
         for _ in range(rounds):
             if left() and not self._cases:
@@ -154,7 +158,7 @@ class _Verifier:
         rules = self._rules
         own = unreached.own_modules(rules)
         for clause in (
-            each for module in own for each in unreached.impossible_clauses(rules, module)
+            clause for module in own for clause in unreached.impossible_clauses(rules, module)
         ):
             hint = "with this deck its condition is never met, or nothing uses it"
             violation = Violation(
@@ -164,9 +168,9 @@ class _Verifier:
         if not self._effort.more_games or self._cases:
             return
         names = {module.name for module in own}
-        newest = [each for each in unreached.watched_clauses(rules) if each in self._newest]
-        own_unseen = [each for each in self.hunt(newest, rounds=1) if each.module in names]
-        unseen = self.hunt([each for each in own_unseen if not self._applies_alone(each)])
+        newest = [clause for clause in unreached.watched_clauses(rules) if clause in self._newest]
+        own_unseen = [clause for clause in self.hunt(newest, rounds=1) if clause.module in names]
+        unseen = self.hunt([clause for clause in own_unseen if not self._applies_alone(clause)])
         for clause in unseen:
             if not self._cases:
                 message = f"'{clause.id}' never applied in {self._inspector.moves:,} moves"

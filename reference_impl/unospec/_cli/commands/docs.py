@@ -51,7 +51,7 @@ def command(
         print_error(str(message))
     index, pages = out / "index.html", len(site.pages) + len(site.documents)
     if format is Format.JSON:
-        left_out = [str(each) for each in problems]
+        left_out = [str(problem) for problem in problems]
         print_json({"index": str(index), "pages": pages, "files": files, "problems": left_out})
     else:
         print_text(f"Wrote {counted(pages, 'page')}. Open {index}")
@@ -73,6 +73,8 @@ def _described(found: Any, parent: Any, name: str) -> Iterator[Command]:
         for member in sorted(found.commands):
             yield from _described(found.commands[member], context, member)
         return
-    options = [record for each in found.params if (record := each.get_help_record(context))]
+    options = [
+        record for parameter in found.params if (record := parameter.get_help_record(context))
+    ]
     usage = " ".join([context.command_path, *found.collect_usage_pieces(context)])
     yield Command(context.command_path.partition(" ")[2], usage, found.help or "", options)

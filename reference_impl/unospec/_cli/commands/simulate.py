@@ -59,19 +59,19 @@ def command(
     from unospec._files.output import atomic_output
     from unospec._game.loading import check_players
 
-    rulesets = [load_rules(each) for each in (rules, against) if each is not None]
-    players = players or usual_players(*(each.players for each in rulesets))
-    for each in rulesets:
-        check_players(each, players)
+    rulesets = [load_rules(expression) for expression in (rules, against) if expression is not None]
+    players = players or usual_players(*(ruleset.players for ruleset in rulesets))
+    for ruleset in rulesets:
+        check_players(ruleset, players)
     seed = seed_or_random(seed)
     runs: list[Summary] = []
-    for each in rulesets:
+    for ruleset in rulesets:
         output = atomic_output(log) if log and not runs else nullcontext()
-        with output as file, progress_bar(each.expression, rounds) as show:
-            played = simulate(each, players, rounds, seed, followed=follow, jobs=jobs, log=file)
+        with output as file, progress_bar(ruleset.expression, rounds) as show:
+            played = simulate(ruleset, players, rounds, seed, followed=follow, jobs=jobs, log=file)
             for tally in played:
                 show(tally.rounds)
-        runs.append(Summary(each, players, seed, tally))
+        runs.append(Summary(ruleset, players, seed, tally))
     if format is Format.JSON:
         print_json(simulation_json(runs))
     else:

@@ -81,10 +81,10 @@ class Prompt:
             for value in values
         ]
         self._screen.menu(entries)
-        words = {str(name if each is True else each): [each] for each in values}
+        words = {str(name if choice is True else choice): [choice] for choice in values}
         while True:
             line = read_line(f"{name.capitalize()}? ")
-            if picked := _numbered(line, [[each] for each in values]) or words.get(line):
+            if picked := _numbered(line, [[choice] for choice in values]) or words.get(line):
                 return picked[0]
             self._screen.say(f"Type a number from 1 to {len(values)}.", style="yellow")
 

@@ -22,7 +22,7 @@ _MOST_LISTED = 48
 def _is_worth_showing(variable: Variable, value: Any) -> bool:
     """A game's own state once it holds something, and any count or pile, but no bookkeeping."""
     values = value if variable.per_seat and variable.seen_by == "everyone" else [value]
-    held = any(each not in (None, False, []) for each in values)
+    held = any(item not in (None, False, []) for item in values)
     return held and (variable.extra or variable.is_pile or variable.type.kind == "number")
 
 
@@ -36,11 +36,13 @@ class Screen:
         self._rules, self._console = rules, console()
         self._console.soft_wrap = False
         self._palette = palette(rules.deck.faces)
-        self._variables = {each.short_name: each for each in rules.names.variables.values()}
+        self._variables = {
+            variable.short_name: variable for variable in rules.names.variables.values()
+        }
         self.teller = Teller(rules, {}, you_or_bot)
 
     def say(self, *parts: str | Text, style: str = "") -> None:
-        pieces = (plain(each) if isinstance(each, str) else each for each in parts)
+        pieces = (plain(part) if isinstance(part, str) else part for part in parts)
         self._console.print(Text.assemble(*pieces, style=style))
 
     def face_up(self, view: View) -> None:
@@ -127,18 +129,18 @@ class Screen:
 
     def _value(self, variable: Variable, value: Any) -> Text:
         if variable.per_seat and variable.seen_by == "everyone":
-            each = (
+            per_seat = (
                 Text.assemble(f"{you_or_bot(s)} ", self._one(variable, v))
                 for s, v in enumerate(value)
             )
-            return Text(", ").join(each)
+            return Text(", ").join(per_seat)
         return self._one(variable, value)
 
     def _one(self, variable: Variable, value: Any) -> Text:
         kind = (variable.type.item or variable.type).kind
-        items = [each for each in (value if variable.type.item else [value]) if each is not None]
+        items = [item for item in (value if variable.type.item else [value]) if item is not None]
         if kind == "card":
             return self.cards(items[:_MOST_LISTED])
         if kind == "flag":
-            return Text(", ".join("yes" if each else "no" for each in items))
+            return Text(", ".join("yes" if item else "no" for item in items))
         return Text(", ".join(map(you_or_bot if kind == "seat" else str, items)))

@@ -58,9 +58,9 @@ class PlaygroundApi:
             "players": rules.players,
             "warnings": self._listed(review.warnings),
             "sentences": [
-                {"topic": each.topic, "text": each.text}
-                for each in lines_of(rules, [module.name])
-                if each.own and not each.is_fine_print
+                {"topic": line.topic, "text": line.text}
+                for line in lines_of(rules, [module.name])
+                if line.own and not line.is_fine_print
             ],
             "changes": [
                 [verb, rules.sentence(rules.clause_set.declared[id_])]
@@ -125,10 +125,12 @@ class PlaygroundApi:
             planned = history.next_move() if self._is_open else history.bot_move(self._bots)
         except RuleFault as fault:
             return self._bare_scene([]) | self._faulted(fault)
-        moves = [each for each in legal if is_over or each.seat in self._people]
+        moves = [move for move in legal if is_over or move.seat in self._people]
         # A move that anyone could make right after the deal is no reason to hold up the bots.
-        standing = {it.name for it in opening if declared[it.name].anytime and it.seat != YOU}
-        has_chance = any(each.name not in standing for each in moves)
+        standing = {
+            move.name for move in opening if declared[move.name].anytime and move.seat != YOU
+        }
+        has_chance = any(move.name not in standing for move in moves)
         pounces = planned is not None and declared[planned.name].bots == "watchful"
         if not (moves or planned or is_over):
             note = "Nobody can move: these rules have led to a dead end."

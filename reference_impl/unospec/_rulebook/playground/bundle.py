@@ -47,7 +47,7 @@ def _contents() -> Iterator[tuple[str, Path]]:
     for library, packages in _LIBRARIES.items():
         for package in packages:
             yield from ((f"{package}/{name}", path) for name, path in _files(_folder(package)))
-        yield from ((f"licenses/{library}/{each.name}", each) for each in _licenses(library))
+        yield from ((f"licenses/{library}/{path.name}", path) for path in _licenses(library))
 
 
 def _folder(package: str) -> Path:

@@ -25,24 +25,24 @@ _KEY_ORDER = ("id", "text", "require", "forbid", "during", "when", "unless", "do
 
 def form_choices() -> dict[str, Any]:
     deck, words = load_rules(BASE).deck, _vocabulary()
-    ranks = {str(each.rank): each for each in deck.faces}
+    ranks = {str(face.rank): face for face in deck.faces}
     return {
         "ranks": [
             {"value": rank, "label": rank_in_words(rank), "colored": bool(card.color)}
             for rank, card in ranks.items()
         ],
         "colors": list(deck.colors),
-        "who": {key: each["label"] for key, each in words["who"].items()},
+        "who": {key: choice["label"] for key, choice in words["who"].items()},
         "deeds": {
             key: {
-                "label": it["label"],
-                "who": it["who"],
-                "counts": "$cards" in it["clause"]["text"],
+                "label": deed["label"],
+                "who": deed["who"],
+                "counts": "$cards" in deed["clause"]["text"],
             }
-            for key, it in words["deeds"].items()
+            for key, deed in words["deeds"].items()
         },
         "most": MOST_CARDS,
-        "house": {each.name: each.title for each in house_rules()},
+        "house": {module.name: module.title for module in house_rules()},
         "start": words["start"],
     }
 
@@ -51,7 +51,7 @@ def write_rule(form: Mapping[str, Any]) -> str:
     """The form holds only what `form_choices` offers, and any title."""
     title = " ".join(form["title"].split()) or "My rule"
     clauses: dict[str, dict[str, str]] = {}
-    for clause in (each for line in form["lines"] for each in _clauses(line)):
+    for clause in (clause for line in form["lines"] for clause in _clauses(line)):
         name, copies = clause["id"], 1
         while clause["id"] in clauses:
             copies += 1

@@ -28,7 +28,9 @@ class History:
         table = Table.deal(rules, players, seed, traced=True)
         self.rules, self.seed = rules, seed
         self.module = next(reversed(rules.modules.values()))  # It extends all the others.
-        self.own = {id_ for id_, it in rules.clauses.items() if it.module == self.module.name}
+        self.own = {
+            id_ for id_, clause in rules.clauses.items() if clause.module == self.module.name
+        }
         self.steps = [Step(Move(players - 1, "deal"), tuple(table.applied()), table)]
         self._adviser = Adviser(table.program, watchful=True)
 
@@ -60,7 +62,7 @@ class History:
 
     def next_move(self) -> Move | None:
         """A bot's move for any seat, or the next deal."""
-        deals = (each for each in self.table.legal_moves() if each.name == "deal")
+        deals = (move for move in self.table.legal_moves() if move.name == "deal")
         return self.bot_move() if self.table.winner is None else next(deals, None)
 
     def undo(self, seats: Container[int]) -> None:
@@ -69,7 +71,7 @@ class History:
 
     def last_move_of(self, seats: Container[int]) -> int:
         """Its place among the steps, or 0 if there is none."""
-        return max((n for n, each in enumerate(self.steps) if each.move.seat in seats), default=0)
+        return max((n for n, step in enumerate(self.steps) if step.move.seat in seats), default=0)
 
     def play_until_own_clause(self, most: int) -> bool:
         """Let bots move until a clause of `module` applies. If none does, nothing has changed."""

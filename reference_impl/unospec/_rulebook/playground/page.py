@@ -46,6 +46,6 @@ def _examples() -> list[dict[str, str]]:
     found = []
     for module in house_rules():
         lines = module.path.read_text("utf-8").splitlines(keepends=True)
-        text = "".join(each for each in lines if not each.startswith("# yaml-language-server"))
+        text = "".join(line for line in lines if not line.startswith("# yaml-language-server"))
         found.append({"title": module.title, "text": text})
     return found

@@ -63,7 +63,7 @@ def fetched() -> dict[str, bytes]:
             cache_path(_ARCHIVE).parent.mkdir(parents=True, exist_ok=True)
             cache_path(_ARCHIVE).write_bytes(archive)
     with tarfile.open(fileobj=io.BytesIO(archive)) as package:
-        members = ((Path(each.name).name, package.extractfile(each)) for each in package)
+        members = ((Path(member.name).name, package.extractfile(member)) for member in package)
         return {name: file.read() for name, file in members if file and name in FILES}
 
 

@@ -60,7 +60,9 @@ class Scene:
         if view["top"] and self._table.players > 2:
             way = "↓ downward" if view["direction"] == "clockwise" else "↑ upward"
             yield {"name": "Play runs", "text": way, "pictures": []}
-        variables = {each.short_name: each for each in self._rules.names.variables.values()}
+        variables = {
+            variable.short_name: variable for variable in self._rules.names.variables.values()
+        }
         for key, value in view["extra"].items():
             variable, name = variables[key], key.replace("_", " ").capitalize()
             kind = (variable.type.item or variable.type).kind
@@ -76,7 +78,7 @@ class Scene:
     def _value(self, kind: str, value: Any) -> Json:
         items = value if isinstance(value, list) else [value]
         if kind == "card":
-            pictures = [self._picture(each) for each in items[:_MOST_CARDS]]
+            pictures = [self._picture(item) for item in items[:_MOST_CARDS]]
             return {"text": "…" * (len(items) > _MOST_CARDS), "pictures": pictures}
         words = map(self.name, items) if kind == "seat" else map(str, items)
         return {"text": "yes" if value is True else ", ".join(words), "pictures": []}
@@ -142,7 +144,7 @@ class Scene:
             "number": index,
             "text": Teller(self._rules, before, self.name).made(move, seen),
             "notes": notes,
-            "clauses": [self.clause(each) for each in dict.fromkeys(step.applied)],
+            "clauses": [self.clause(id_) for id_ in dict.fromkeys(step.applied)],
         }
 
     def _picture(self, name: str) -> str:
