@@ -73,7 +73,10 @@ def install(engine: Engine) -> None:
 
 
 def _stamp(engine: Engine) -> Path:
-    """Written last, so that an interrupted install is done again."""
+    """The file that says which version is installed.
+
+    Written last, so that an interrupted install is done again.
+    """
     return HOME / str(engine["name"]) / "installed-version"
 
 

@@ -127,7 +127,10 @@ def _has_rivals(names: Names) -> bool:
 
 
 def _rightly_refused(names: Names, error: InputError) -> bool:
-    """Both sides are named. Among house modules, they are two clauses of rivals."""
+    """Whether a combination is refused for a good reason.
+
+    Both sides are named. Among house modules, they are two clauses of rivals.
+    """
     if len(names) == 1 or not all(problem.place and problem.related for problem in error.problems):
         return False
     if not set(names) <= set(modules_of("house")):

@@ -140,7 +140,7 @@ def test_the_pickers_sheet_is_the_interpreters(browser, address, site):
       const changed = new Promise((done) => addEventListener("hashchange", done, {once: true}));
       location.hash = hash;
       await changed;
-      const texts = (found) => [...document.querySelectorAll(found)].map((it) => it.textContent);
+      const texts = (css) => [...document.querySelectorAll(css)].map((node) => node.textContent);
       return [texts("#ruleset")[0], texts("#paper [data-clause] > :first-child")];
     }"""
     with visit(browser, address, "picker.html") as page:

@@ -222,7 +222,7 @@ def test_the_bundle_needs_no_other_library_and_finds_the_same_problems(ask, tmp_
         "sys.path.insert(0, 'library')\n"
         "from unospec._rulebook.playground.api import PlaygroundApi\n"
         "api = PlaygroundApi('.')\n"
-        "print(json.dumps([api.answer('check', each) for each in json.load(sys.stdin)]))"
+        "print(json.dumps([api.answer('check', request) for request in json.load(sys.stdin)]))"
     )
     done = subprocess.run(
         [sys.executable, "-I", "-S", "-c", program],

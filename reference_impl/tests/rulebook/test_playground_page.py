@@ -29,7 +29,9 @@ def press(page, selector):
 
 
 def hands(page):
-    cards = "seats => seats.map(it => [...it.querySelectorAll('button')].map(c => c.dataset.card))"
+    cards = (
+        "seats => seats.map(seat => [...seat.querySelectorAll('button')].map(c => c.dataset.card))"
+    )
     return [sorted(hand) for hand in page.eval_on_selector_all(".seat", cards)]
 
 

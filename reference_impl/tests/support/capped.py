@@ -66,7 +66,7 @@ def _press_ctrl_c(after):
 
 
 def _children():
-    """But for the servers of `multiprocessing`, which end with their parent."""
+    """The command lines of live children, but for the servers of `multiprocessing`."""
     found = []
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):

@@ -20,7 +20,7 @@ class Result(NamedTuple):
 
 
 def run(*arguments, stdin=""):
-    """`run("test", path)` does what `unospec test PATH` does."""
+    """The result of a command: `run("test", path)` does what `unospec test PATH` does."""
     source, out, err = _stream(stdin.encode()), _stream(), _stream()
     with patch.object(sys, "stdin", source), redirect_stdout(out), redirect_stderr(err):
         code = app.run([str(argument) for argument in arguments])

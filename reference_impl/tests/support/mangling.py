@@ -19,7 +19,10 @@ _PIECES = [*"\n\t \"'#&*!|>-:,[]{}()%@\\=+./", "\n  ", "²", "\u2028", "9" * 30,
 
 
 def examples(count):
-    """UNOSPEC_FUZZ=50 makes each fuzzer run fifty times as long."""
+    """How many examples a fuzzer tries.
+
+    UNOSPEC_FUZZ=50 makes each fuzzer run fifty times as long.
+    """
     scale = int(os.environ.get("UNOSPEC_FUZZ", "1"))
     return settings(max_examples=count * scale, phases=[Phase.generate])  # A seed cannot shrink.
 
@@ -50,7 +53,10 @@ def mangled(data, random):
 
 
 def mangled_text(text, random, source=""):
-    """With one word or sign removed, or replaced by a sign or by a word of `source` or its own."""
+    """The text with one word or sign removed, or replaced by a sign or another word.
+
+    The word comes from `source` or from the text itself.
+    """
     parts = re.findall(r"(?s)[\w-]+|.", text) or [""]
     words = re.findall(r"[\w-]+", source or text) or [""]
     at = random.choice([n for n, part in enumerate(parts) if part != " "] or [0])

@@ -28,7 +28,10 @@ def python_api():
 
 
 def _parameters(name, function):
-    """A further parameter is an addition only if it is optional."""
+    """The lines that pin a function's parameters.
+
+    A further parameter is an addition only if it is optional.
+    """
     given = [
         parameter
         for parameter in inspect.signature(function).parameters.values()

@@ -128,7 +128,7 @@ class Sprite:
                 yield f'<g transform="translate(47 12.5)scale(.36)">{icon}</g>'
 
     def _stripes(self, colors: list[str]) -> Iterable[str]:
-        """A card of no color shows every color of its side of the deck."""
+        """The stripes of a card of no color: every color of its side of the deck."""
         shown = colors[:6]
         for index, color in enumerate(shown):
             look, width = self._look(color), 54 / len(shown)

@@ -17,7 +17,10 @@ _WAITING_PER_JOB = 4
 def in_parallel(
     work: Callable[[_Task], _Result], tasks: Iterable[_Task], jobs: int
 ) -> Iterator[_Result]:
-    """Like `map`. With several jobs, `work`, its tasks and its results must pickle."""
+    """The results of `work` on the tasks, in order.
+
+    With several jobs, `work`, its tasks and its results must pickle.
+    """
     if jobs == 1:
         yield from map(work, tasks)
         return

@@ -11,7 +11,7 @@ from unospec._cli.terminal import console, plain
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function that takes how much is done. The bar is gone afterward."""
+    """A function that shows how much is done. The bar is gone afterward."""
     if not sys.stderr.isatty():
         yield lambda done: None
         return

@@ -16,8 +16,9 @@ Step = str | int
 
 
 class Document:
-    """`data` holds only dict, list, str, int, bool and None, and every key is a str.
+    """A YAML file's data, with the place of each value.
 
+    `data` holds only dict, list, str, int, bool and None, and every key is a str.
     Aliases share one object, and places are found by walking `data`, so do not change it.
     """
 

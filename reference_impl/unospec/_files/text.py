@@ -93,7 +93,10 @@ def _mode(path: Path) -> int:
 
 
 def _similar_file(path: Path) -> str:
-    """Only files of its own sort are offered, since a stranger's rule file can name any folder."""
+    """A hint that names a file of a like name, if there is one.
+
+    Only files of its own sort are offered, since a stranger's rule file can name any folder.
+    """
     sort = _YAML if path.suffix.lower() in _YAML else None
     try:
         near = (

@@ -45,13 +45,13 @@ def unospec_scenario(request: pytest.FixtureRequest) -> Trial:
 
 @pytest.hookimpl(trylast=True)
 def pytest_runtest_call(item: pytest.Item) -> None:
-    """Reached only once the test's own body has returned."""
+    """Fail a test that never ran its scenario. This runs once the test's body has returned."""
     if _FIXTURE in getattr(item, "fixturenames", ()) and NAME not in dict(item.user_properties):
         pytest.fail(f"this test never calls {_FIXTURE}(answer), so it checks nothing", False)
 
 
 class _SomethingMustPass:
-    """As with the command, an engine that supports nothing does not pass."""
+    """A plugin that fails a run in which no scenario passed, as the command does."""
 
     def __init__(self) -> None:
         self._outcomes: set[object] = set()

@@ -114,7 +114,10 @@ def _address(test: pytest.Item) -> str:
 
 
 def _require_official(hello: Hello) -> None:
-    """The tests were collected before the engine could say what it plays."""
+    """Fail if the engine says that it does not play `official`.
+
+    The tests were collected before the engine could say what it plays.
+    """
     try:
         claimed = [rules.expression for rules in claimed_rulesets(hello)]
     except EngineError as error:

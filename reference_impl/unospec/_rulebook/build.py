@@ -29,7 +29,10 @@ _UNUSED = re.compile(r"\.map$|^assets/javascripts/lunr/|^assets/images/|^sitemap
 
 
 def build(site: Site, folder: Path) -> None:
-    """Raises InputError with MkDocs' warnings, such as a link in the manual that leads nowhere."""
+    """Build a site into a folder.
+
+    Raises InputError with MkDocs' warnings, such as a link in the manual that leads nowhere.
+    """
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     warnings = _Warnings(logging.WARNING)
     logger = logging.getLogger("mkdocs")
@@ -71,7 +74,7 @@ class _Warnings(logging.Handler):
 
 
 class _Generated(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
-    """Hands MkDocs the site's pages and files, and the generated pages' entries for search."""
+    """The plugin that hands MkDocs the site's pages, files and entries for search."""
 
     def __init__(self, site: Site) -> None:
         self._site = site
@@ -124,5 +127,8 @@ def _search_entry(entry: Entry, url: str) -> dict[str, object]:
 
 
 def _search_text(text: str) -> str:
-    """Search shows its index as HTML, and would split other entities to highlight words."""
+    """The text escaped for the search index.
+
+    Search shows its index as HTML, and would split other entities to highlight words.
+    """
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

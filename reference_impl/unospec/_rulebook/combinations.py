@@ -15,7 +15,7 @@ BASE = "official"
 
 
 def house_rules() -> list[Module]:
-    """The shipped ones that have clauses. The others are only presets of these."""
+    """The shipped house rules that have clauses. The others are only presets of these."""
     return [module for module in listed("house") if module.clauses]
 
 

@@ -85,7 +85,7 @@ def variant_site(rules: Rules, files: Sequence[ScenarioFile]) -> Site:
 
 
 def leading_modules(rules: Rules) -> list[Module]:
-    """Those that no other module of the ruleset extends, the user's own first."""
+    """The modules that no other module of the ruleset extends, the user's own first."""
     return sorted(outermost_modules(rules), key=is_shipped)
 
 

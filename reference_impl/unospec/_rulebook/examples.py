@@ -25,7 +25,10 @@ _MOST_REASONS = 3
 
 
 def add_examples(site: Site, library: Library, titles: dict[str, str]) -> None:
-    """`titles` gives the heading of each page by the last part of its path."""
+    """Add the pages that play the scenarios.
+
+    `titles` gives the heading of each page by the last part of its path.
+    """
     by_page: dict[str, list[Example]] = {}
     for example in library.examples:
         by_page.setdefault(example.page, []).append(example)

@@ -50,7 +50,10 @@ class Example:
 
 
 class Library:
-    """`sheets` maps each rule sheet's path to its rules, those that others extend first."""
+    """The scenarios that illustrate a site's clauses, and where each clause is shown.
+
+    `sheets` maps each rule sheet's path to its rules, those that others extend first.
+    """
 
     def __init__(self, sheets: Mapping[str, Rules], files: Iterable[ScenarioFile]) -> None:
         self.sheets = sheets
@@ -76,7 +79,7 @@ class Library:
         return self._citing.get(clause.id, [])
 
     def examples_of(self, clause: Clause, rules: Rules, lead: Sequence[Module]) -> list[Example]:
-        """Those that suit a sheet about the `lead` modules, the plainest first and repeats last."""
+        """The examples that suit a sheet about `lead`, the plainest first and repeats last."""
         names = {module.name for module in lead}
         is_change = any(module.name == clause.module and module.kind == "house" for module in lead)
         found = [
@@ -119,5 +122,5 @@ def _is_alike(one: str, other: str) -> bool:
 
 
 def _slug(text: str) -> str:
-    """Safe in a file's name and in a link."""
+    """The text in a form that is safe in a file's name and in a link."""
     return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")[:100] or "example"

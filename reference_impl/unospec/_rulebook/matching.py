@@ -30,7 +30,7 @@ def can_tabulate(rules: Rules) -> bool:
 
 
 def add_matching(site: Site, library: Library, rulesets: Mapping[str, Rules]) -> None:
-    """`rulesets` are given by their titles."""
+    """Add the page that says what can be played on what. `rulesets` are given by title."""
     tables = {}
     for index, (title, rules) in enumerate(rulesets.items()):
         tables[f"matching/{index}"] = title

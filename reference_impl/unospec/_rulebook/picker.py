@@ -78,7 +78,10 @@ def picker_data() -> Json:
 
 
 class _Survey:
-    """Facts are tried together where they touch the same clauses, or one's clause names another."""
+    """What each choice of the picker does to the sheet.
+
+    Facts are tried together where they touch the same clauses, or one's clause names another.
+    """
 
     def __init__(self, modules: list[Module], clashes: set[_Facts]) -> None:
         self.lines: dict[_Key, Line] = {}
@@ -107,7 +110,10 @@ class _Survey:
                 waiting |= self._extensions(facts, singles)
 
     def _extensions(self, facts: _Facts, singles: list[_Facts]) -> set[_Facts]:
-        """A single fact meets every earlier set, and a larger set every single fact."""
+        """The larger sets of facts to try next.
+
+        A single fact meets every earlier set, and a larger set every single fact.
+        """
         others = self._touched if facts in singles else singles
         joined = {
             facts | other

@@ -21,7 +21,10 @@ _Digests = dict[str, list[str]]
 
 
 def publish(built: Path, out: Path) -> int:
-    """Returns the number of files. Changes nothing if one of the user's is in the way."""
+    """Copy a built site into `out`, and return the number of files.
+
+    Changes nothing if one of the user's is in the way.
+    """
     new = {
         file.relative_to(built).as_posix(): [_digest(file)]
         for file in sorted(built.rglob("*"))

@@ -63,7 +63,10 @@ def clause_named(id_: str) -> Clause:
 
 
 def _answered(question: dict[str, Any], library: Library) -> dict[str, Any]:
-    """Whether an answer is printed, a ruling or a house rule is read off its first clause."""
+    """The question with all that its page shows of the answer.
+
+    Whether an answer is printed, a ruling or a house rule is read off its first clause.
+    """
     clause = clause_named(question["clauses"][0])
     example = next(
         (example for example in library.examples if example.scenario.id == question["scenario"]),

@@ -91,7 +91,10 @@ class Line:
         return list(topics()).index(self.topic)
 
     def _position(self, clause: Clause) -> _Position:
-        """The game's clauses come first, then the changes, then what those share with others."""
+        """A clause's place in the order of a sheet.
+
+        The game's clauses come first, then the changes, then what those share with others.
+        """
         modules, ancestors = self.rules.modules, self.rules.composition.ancestors
         game = next(name for name, module in modules.items() if module.kind == "game")
         is_added = clause.module not in (game, *ancestors[game])

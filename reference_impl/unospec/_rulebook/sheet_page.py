@@ -95,7 +95,10 @@ def _own_modules(rules: Rules, lead: Sequence[Module]) -> set[str]:
 
 
 def _changes(lines: list[Line], lead: Sequence[Module]) -> list[Line]:
-    """The lead's own before those of the modules that it extends, and the main rules first."""
+    """The lines that change the game, in the order in which they are shown.
+
+    The lead's own before those of the modules that it extends, and the main rules first.
+    """
     names = [module.name for module in lead]
     return sorted(
         (line for line in lines if line.own),

@@ -71,7 +71,9 @@ class Site:
         self.files[path] = content.encode(errors="replace") if isinstance(content, str) else content
 
     def add_data(self, path: str, data: object) -> None:
-        """Data for `unospec.load(path)` in the browser. It is a script, since a page that was
-        opened from a folder may not fetch."""
+        """Add data for `unospec.load(path)` in the browser.
+
+        It is a script, since a page that was opened from a folder may not fetch.
+        """
         text = json.dumps(data, separators=(",", ":"))
         self.add_file(f"{path}.js", f"unospec.loaded({json.dumps(path)},{text})\n")

@@ -66,7 +66,10 @@ def _neighbors(rules: Rules) -> Iterator[Path]:
 
 
 def _rule_files_of(path: Path) -> set[Path]:
-    """Empty for anything but a scenario file: the folder may hold all sorts of YAML."""
+    """The rule files that a scenario file uses.
+
+    Empty for anything but a scenario file: the folder may hold all sorts of YAML.
+    """
     with suppress(InputError):
         data = read_document(path).data if path.is_file() else None
         if isinstance(data, dict) and isinstance(data.get("rules"), str):

@@ -98,7 +98,7 @@ def run_with_biases(
 
 @cache
 def _scratch_folder() -> TemporaryDirectory[str]:
-    """Hypothesis would otherwise leave a `.hypothesis` folder in the user's own."""
+    """A home for Hypothesis, which would otherwise leave `.hypothesis` in the user's folder."""
     folder = TemporaryDirectory(prefix="unospec-")
     atexit.register(folder.cleanup)
     return folder

@@ -23,7 +23,7 @@ def cards_named(rules: Rules, clauses: Iterable[Clause]) -> frozenset[str]:
 
 
 def cards_bearing_on(rules: Rules, clause: Clause) -> frozenset[str]:
-    """Those that it names, or else those named where its least used piece of state is used."""
+    """The cards that a clause names, or else those named beside its least used piece of state."""
     if cards := cards_named(rules, [clause]):
         return cards
     state = _words(rules, [clause]) & {

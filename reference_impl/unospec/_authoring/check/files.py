@@ -34,7 +34,10 @@ class Checked:
 
 
 def check_paths(paths: Sequence[Path]) -> Iterator[Checked]:
-    """A file that is named is always checked. In a folder, other tools' YAML is skipped."""
+    """The result for each file at these paths.
+
+    A file that is named is always checked. In a folder, other tools' YAML is skipped.
+    """
     seen: set[str] = set()
     for path in paths:
         named = not os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises for some bad names.)
@@ -58,7 +61,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _refuse(error: OSError) -> None:
-    """`os.walk` would pass over a folder that it cannot list."""
+    """Raise for a folder that cannot be listed, which `os.walk` would pass over."""
     raise InputError(Problem(f"cannot read the folder: {error.strerror}", Place(error.filename)))
 
 
@@ -96,7 +99,7 @@ def _check(path: Path, *, named: bool) -> Checked:
 
 
 def _is_log(path: Path) -> bool:
-    """By its first line, since a log may be larger than any YAML file."""
+    """Whether the first line is a log's. A log may be larger than any YAML file."""
     with suppress(InputError):
         first = next((line for line in read_lines(path) if line.strip()), "")
         return first.lstrip().startswith("{") and '"event"' in first

@@ -21,7 +21,7 @@ _MOST_TRIALS = 32
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """All but the warnings are clause ids."""
+    """What a rule file does to the rules beneath it. All but the warnings are clause ids."""
 
     module: str
     adds: tuple[str, ...]
@@ -31,7 +31,10 @@ class Review:
 
 
 def review_module(path: Path) -> Review | None:
-    """Raises InputError with every problem. A shared module has no rules to review."""
+    """The review of a rule file, or None for a shared module.
+
+    Raises InputError with every problem.
+    """
     rules = check_module(path)
     if rules is None:
         return None
@@ -56,7 +59,7 @@ def review_module(path: Path) -> Review | None:
 
 
 def _check_with_companions(module: Module, path: Path) -> None:
-    """A clause marked `with` is read only once those modules are loaded too."""
+    """Check the clauses marked `with`, which are read only beside those modules."""
     problems: list[Problem] = []
     for names in dict.fromkeys(
         tuple(need.text for need in clause.needs) for clause in module.clauses

@@ -13,7 +13,7 @@ from unospec._language.rules import Rules
 
 
 class Kind(StrEnum):
-    """In the order of a report."""
+    """The kinds of change, in the order of a report."""
 
     PARAMETER = "parameter"
     CARDS = "cards"
@@ -82,7 +82,7 @@ def _with_value(rules: Rules, module: str, name: str, value: Setting) -> Rules:
 
 
 def _shared_clauses(first: Rules, second: Rules) -> Iterator[Change]:
-    """Two versions of one file can give an id two meanings."""
+    """The changes to clauses that both have, as two versions of one file may."""
     for id_, clause in second.clauses.items():
         if (old := first.clauses.get(id_)) is None:
             continue

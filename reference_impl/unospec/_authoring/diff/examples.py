@@ -36,7 +36,7 @@ class Example:
 
 
 def examples(rules: Rules, other: Rules, changes: list[Change], seed: int) -> dict[str, Example]:
-    """For the changes that `rules` has, by their subject."""
+    """An example for each change that `rules` has, by its subject."""
     contrasts = []
     for change in changes:
         with suppress(InputError):  # Other clauses cannot do without it.
@@ -53,7 +53,7 @@ def examples(rules: Rules, other: Rules, changes: list[Change], seed: int) -> di
 
 
 def _games(explorer: Explorer, subjects: list[str]) -> list[tuple[GameRecord, set[str]]]:
-    """Each with the clauses that applied in it, shortest first."""
+    """Random games, each with the clauses that applied in it, shortest first."""
     rules, games = explorer.rules, []
 
     def play(game: GameRecord, choose: MoveSource) -> bool:

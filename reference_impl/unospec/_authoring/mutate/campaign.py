@@ -25,7 +25,7 @@ _MUTANTS_PER_TASK = 20
 
 
 def tasks_for(ruleset: str, paths: tuple[Path, ...]) -> list[Task]:
-    """The modules that a ruleset names, with the shared ones that are measured through them."""
+    """The tasks for a ruleset's own modules, and the shared ones measured through them."""
     modules = list(dict.fromkeys(_own_modules(ruleset, None, load_rules(ruleset))))
     read_files(paths)  # A mistake in one is reported before any work.
     paths = paths or tuple(found for module in modules for found in _scenarios_beside(module))
@@ -33,7 +33,7 @@ def tasks_for(ruleset: str, paths: tuple[Path, ...]) -> list[Task]:
 
 
 def tasks_for_everything() -> list[Task]:
-    """Each shipped module once."""
+    """The tasks for every shipped module, once each."""
     return [task for name, home in homes().items() for task in _tasks(home, (), name)]
 
 

@@ -10,7 +10,7 @@ from unospec._files.document import read_document
 
 @cache
 def equivalent_mutants() -> dict[str, str]:
-    """By mutant id."""
+    """The reason for each listed mutant, by its id."""
     files = sorted(data_path("conformance", "equivalent-mutants").glob("*.yml"))
     groups = (group for path in files for group in read_document(path).data["equivalent"])
     return {id_: group["reason"] for group in groups for id_ in group["mutants"]}

@@ -56,7 +56,7 @@ class _Witness(NamedTuple):
 
 
 def run_task(task: Task) -> list[Verdict | None]:
-    """None stands for a change that does not make valid rules, and so is no mutant."""
+    """A verdict for each mutant, or None for a change that does not make valid rules."""
     trial = trial_of(task.ruleset, task.paths, task.module)
     return [trial.judge(trial.mutants[index]) for index in task.indexes]
 
@@ -85,7 +85,10 @@ class Trial:
         return Verdict(mutant.id, mutant.subject, mutant.change, place, killed, reason)
 
     def _likeliest_first(self, mutant: Mutant, *, everywhere: bool) -> Iterator[Trace]:
-        """Each further ruleset costs a compilation, so those come last."""
+        """The scenarios to try on a mutant, the likeliest to kill it first.
+
+        Each further ruleset costs a compilation, so those come last.
+        """
         subject = mutant.subject
         using = {witness.trace.rules for witness in self._witnesses if subject in witness.acted}
         ranked: list[list[Trace]] = [[], [], [], [], []]
@@ -128,7 +131,10 @@ class Trial:
         return widened + [case for case in cases_of(others) if id(case.scenario) not in same]
 
     def _is_related(self, other: Composition) -> bool:
-        """The classic game must be pinned by its own scenarios and its house rules' alone."""
+        """Whether another ruleset's scenarios count for this module.
+
+        The classic game must be pinned by its own scenarios and its house rules' alone.
+        """
         is_common = self._module.name in load_composition("official").modules
         same_game = _games(other) == _games(self._rules.composition)
         return self._module.name in other.modules and (same_game or not is_common)

@@ -63,7 +63,7 @@ def _rows(runs: Sequence[Summary], every_clause: bool) -> Iterator[_Row]:
 
 
 def _is_notable(run: Summary, id_: str) -> bool:
-    """What the cards do, and whatever a variant adds."""
+    """Whether a clause is what a card does, or something that a variant adds."""
     if id_ not in run.clauses:
         return False
     clause = run.rules.clauses[id_]

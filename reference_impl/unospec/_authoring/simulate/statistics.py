@@ -42,7 +42,7 @@ class Sample:
         self.squares += other.squares
 
     def estimate(self) -> Estimate | None:
-        """By the normal approximation. One value says nothing of the spread."""
+        """The mean with its margin, by the normal approximation. None for under two values."""
         if self.count < 2:
             return None
         mean = self.total / self.count
@@ -52,7 +52,7 @@ class Sample:
 
 
 def share(successes: int, trials: int) -> Estimate | None:
-    """With Wilson's interval, which holds near 0 and 1 too."""
+    """A proportion with Wilson's interval, which holds near 0 and 1 too."""
     if not trials:
         return None
     rate, spread = successes / trials, _Z * _Z / trials

@@ -28,7 +28,7 @@ class Summary:
         """How often each applied in a round."""
 
     def percentile(self, percent: int) -> int:
-        """Of the finished rounds' lengths; 0 if there are none."""
+        """A percentile of the finished rounds' lengths; 0 if there are none."""
         lengths = sorted(self.tally.lengths)
         running = list(accumulate(self.tally.lengths[moves] for moves in lengths))
         return lengths[bisect_left(running, running[-1] * percent / 100)] if lengths else 0

@@ -15,7 +15,7 @@ from unospec._semantics.errors import RuleFault
 
 
 class _Forks(Chance):
-    """Takes the given branch at each fork, and the first once those are used up."""
+    """Chance that takes the given branch at each fork, and the first once those are used up."""
 
     def __init__(self, path: list[int]) -> None:
         super().__init__(0)

@@ -23,7 +23,10 @@ _SHOWN_MOVES = 6
 
 
 def ending_violation(table: Table, patience: int) -> Violation | None:
-    """Bots try up to `patience` times, and a search lets all players help the shortest hand."""
+    """The violation, if the round cannot end from this table.
+
+    Bots try up to `patience` times, and a search lets all players help the shortest hand.
+    """
     if round_is_over(table) or table["stage"] != "turn":
         return None
     try:
@@ -56,7 +59,7 @@ def _verdict(table: Table, patience: int) -> tuple[int, bool] | None:
 
 
 def _relieved(table: Table, seed: int) -> Table:
-    """With all but two cards of each hand back in the draw pile."""
+    """A copy with all but two cards of each hand back in the draw pile."""
     twin, random = table.copy(), Random(seed)
     for hand in twin["seat.hand"]:
         random.shuffle(hand)
@@ -75,7 +78,7 @@ def _bots_end(table: Table, bots: Bots, seed: int) -> bool:
 
 
 def _search(start: Table, most: int) -> tuple[int, bool] | None:
-    """None if it meets an end. Else the positions seen, and whether those are all there are."""
+    """How many positions were seen, and whether those are all. None if one is an end."""
     seen, waiting, complete = {start.key()}, [(0, 0, start)], True
     while waiting and len(seen) < most:
         *_, table = heappop(waiting)

@@ -27,7 +27,10 @@ class Inspector:
         self.moves = 0
 
     def inspect(self, game: GameRecord, choose: MoveSource, patience: int) -> Case | None:
-        """With no `patience`, it is not asked whether the round can end."""
+        """The first violation in a game, with the game up to there.
+
+        With no `patience`, it is not asked whether the round can end.
+        """
         table, made = game.table(self.rules, traced=True), list[Move]()
         twin = game.table(self.reversed) if self.reversed else None
         violation = self._watch(table, twin, choose, made)
@@ -81,13 +84,13 @@ class Inspector:
 
 
 def whole_game(game: GameRecord, violation: Violation) -> GameRecord:
-    """With the move that went wrong, which a replay needs in order to go wrong again."""
+    """The game with the move that went wrong, which a replay needs to go wrong again."""
     last = violation.last_steps[:1] if violation.kind in (Kind.FAULT, Kind.ORDER) else ()
     return replace(game, moves=(*game.moves, *(s.move for s in last if isinstance(s, Attempt))))
 
 
 def _order_violation(departure: Departure) -> Violation:
-    """The scenario expects what the other order gives."""
+    """The violation for a departure. Its scenario expects what the other order gives."""
     _, other = departure.responses
     step: Step = Expectation(other.fields)
     if not other.fields:

@@ -26,7 +26,10 @@ def census(table: Table) -> list[int]:
 
 
 def card_violation(table: Table, before: list[int]) -> Violation | None:
-    """Every card is in one pile, and by the end of a round in one that somebody can look at."""
+    """The violation, if a card is lost or duplicated.
+
+    Every card is in one pile, and by the end of a round in one that somebody can look at.
+    """
     if (now := census(table)) != before:
         names = list(table.rules.deck.cards)
         gained, lost = Counter(now) - Counter(before), Counter(before) - Counter(now)
@@ -57,14 +60,20 @@ def _miscount(table: Table, missing: int, message: str, hint: str = "") -> Viola
 
 
 def is_stuck(table: Table, options: Options) -> bool:
-    """A move that is open at any time and that bots never make does not carry a game on."""
+    """Whether no legal move carries the game on.
+
+    A move that is open at any time and that bots never make does not carry a game on.
+    """
     moves = table.rules.moves
     only_optional = all(moves[name].anytime and moves[name].bots == "never" for name in options)
     return only_optional and not table["match_winners"]
 
 
 def stuck_violation(table: Table) -> Violation:
-    """It ends with the move that the newest of the refusing clauses stands against."""
+    """The violation for a table that is stuck.
+
+    It ends with the move that the newest of the refusing clauses stands against.
+    """
     rules, question = table.rules, table.question
     group = "turn" if table["stage"] == "turn" else "setup"
     names = (
@@ -92,7 +101,10 @@ def stuck_violation(table: Table) -> Violation:
 
 
 def fault_violation(table: Table, fault: RuleFault, move: Move | None) -> Violation:
-    """With no move, it was a condition that went wrong, while the legal moves were listed."""
+    """The violation for a rule that went wrong as it ran.
+
+    With no move, it was a condition that went wrong, while the legal moves were listed.
+    """
     move = move or _faulting_move(table)
     steps = (Attempt("do", move),) if move else ()
     return Violation(

@@ -16,13 +16,16 @@ _Orders = dict[tuple[str, str], list[Node]]
 
 
 def reversed_rules(rules: Rules) -> Rules | None:
-    """None if no step's order depends on names. It shares the cards, so positions carry over."""
+    """The rules with the effects that only names order reversed.
+
+    None if no step's order depends on names. It shares the cards, so positions carry over.
+    """
     *_, (_, orders) = (("", None), *_exchanges(rules))
     return None if orders is None else _ordered(rules, orders)
 
 
 def stages(rules: Rules) -> Iterator[tuple[tuple[str, str], Rules]]:
-    """From the given order to the reversed one, exchanging two neighbors at a time."""
+    """The rules from the given order to the reversed one, two neighbors exchanged at a time."""
     for pair, orders in _exchanges(rules):
         yield pair, _ordered(rules, orders)
 
@@ -42,7 +45,10 @@ def _exchanges(rules: Rules) -> Iterator[tuple[tuple[str, str], _Orders]]:
 
 
 def _has_siblings_in_a_step(rules: Rules) -> bool:
-    """A quick look, which spares most rulesets a second composition."""
+    """Whether modules that do not extend each other act in one step.
+
+    A quick look, which spares most rulesets a second composition.
+    """
     ancestors = rules.composition.ancestors
     return any(
         one != other and one not in ancestors[other] and other not in ancestors[one]

@@ -29,7 +29,7 @@ class SmallDeck:
 
 
 def small_decks(rules: Rules, size: int, named: list[frozenset[str]]) -> list[tuple[str, ...]]:
-    """One for each kind of card, filled up with plain ones. `named` cards are a kind apart.
+    """A deck for each kind of card, filled up with plain ones. `named` cards are a kind apart.
 
     The kinds that the earliest of the `named` sets hold come first.
     """
@@ -52,7 +52,7 @@ def small_decks(rules: Rules, size: int, named: list[frozenset[str]]) -> list[tu
 
 
 def _filling(plain: list[Card], color: str | None) -> list[Card]:
-    """Rank by rank in two colors, so that some cards match and some do not."""
+    """Plain cards, rank by rank in two colors, so that some match and some do not."""
     colors = list(dict.fromkeys(card.color for card in plain))
     two = sorted(colors, key=lambda other: other != color)[:2]
     ranks = list(dict.fromkeys(card.rank for card in plain))
@@ -114,7 +114,7 @@ def search(rules: Rules, deck: SmallDeck, most: int, applied: set[str]) -> int:
 
 
 def _deals(rules: Rules, deck: SmallDeck) -> Iterator[_Arrival]:
-    """One card for each player, and the others to draw, the opening card among them."""
+    """Every deal of one card to each player, with the rest to draw and to open with."""
     for order in dict.fromkeys(permutations(deck.cards)):
         hands, draw = [[card] for card in order[: deck.players]], list(order[deck.players :])
         given = Given(deck.players, hands, draw=draw, rest="out")

@@ -17,7 +17,7 @@ _WATCHED_KINDS = (*TRACED_KINDS, "move")
 
 
 def outermost_modules(rules: Rules) -> list[Module]:
-    """Those that no other module of the ruleset extends."""
+    """The modules that no other module of the ruleset extends."""
     inherited = {name for names in rules.composition.ancestors.values() for name in names}
     return [module for name, module in rules.modules.items() if name not in inherited]
 
@@ -27,7 +27,7 @@ def own_modules(rules: Rules) -> list[Module]:
 
 
 def watched_clauses(rules: Rules) -> list[Clause]:
-    """Those that the cards and parameters leave a chance, and that can be seen to apply."""
+    """The clauses that the cards and parameters leave a chance, and that can be seen to apply."""
     clauses = rules.clauses.values()
     return [
         clause

@@ -84,7 +84,10 @@ class Verification:
 
 
 def verify(rules: Rules, seed: int, effort: Effort) -> Verification:
-    """Raises InputError if the rules cannot be dealt to any number of players."""
+    """Search a ruleset for broken invariants.
+
+    Raises InputError if the rules cannot be dealt to any number of players.
+    """
     return _Verifier(rules, seed, effort).run()
 
 
@@ -184,7 +187,7 @@ class _Verifier:
                 yield Defect(violation, None, (clause.place,))
 
     def _applies_alone(self, clause: Clause) -> bool:
-        """Then another module or a setting shadows it, as they may."""
+        """Whether the clause applies in its module alone, and so is merely shadowed here."""
         with suppress(InputError):
             rules = unreached.alone(self._rules, clause)
             if rules and clause.id in rules.clauses:

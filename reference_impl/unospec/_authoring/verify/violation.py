@@ -32,7 +32,7 @@ class Violation:
 
     @property
     def identity(self) -> tuple[str, ...]:
-        """Equal for two games that show the same thing."""
+        """A key that is equal for two games that show the same thing."""
         return (self.kind, *self.clauses) if self.kind is Kind.FAULT else (self.kind,)
 
 

@@ -34,5 +34,8 @@ def command(
 
 
 def _one_argument(text: str) -> str:
-    """In double quotes, which every shell knows, unless a shell would expand something in them."""
+    """The text quoted as one argument of a shell.
+
+    In double quotes, which every shell knows, unless a shell would expand something in them.
+    """
     return shlex.quote(text) if set(text) & set('"$`\\!') else f'"{text}"'

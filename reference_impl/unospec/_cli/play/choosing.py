@@ -35,7 +35,7 @@ def read_line(prompt: str) -> str:
 
 
 class Prompt:
-    """Offers the legal moves as a menu, and reads the answer."""
+    """The menu of legal moves, and the reading of the answer."""
 
     def __init__(self, rules: Rules, screen: Screen) -> None:
         self._rules, self._screen = rules, screen
@@ -101,7 +101,7 @@ class Prompt:
             return None
 
     def _with_full_names(self, text: str, hand: Sequence[str]) -> str:
-        """A player sees one face of a two-sided card, but a move names both."""
+        """The text with a two-sided card's whole name in place of the face that the player sees."""
         joined = re.sub(r"\s+", " ", text)
         for name in hand if self._rules.deck.two_sided else ():
             face = self._screen.teller.face(name).face.replace("-", "[ _-]")

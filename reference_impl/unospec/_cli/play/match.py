@@ -16,7 +16,7 @@ from unospec._wording import counted
 
 
 class Match:
-    """Shows a game to one person, and takes their moves."""
+    """A match as one person sees and plays it."""
 
     def __init__(self, rules: Rules, players: int, seed: int, pause: float) -> None:
         self._rules, self._pause = rules, pause

@@ -20,14 +20,17 @@ _MOST_LISTED = 48
 
 
 def _is_worth_showing(variable: Variable, value: Any) -> bool:
-    """A game's own state once it holds something, and any count or pile, but no bookkeeping."""
+    """Whether a piece of state belongs on the screen.
+
+    A game's own state once it holds something, and any count or pile, but no bookkeeping.
+    """
     values = value if variable.per_seat and variable.seen_by == "everyone" else [value]
     held = any(item not in (None, False, []) for item in values)
     return held and (variable.extra or variable.is_pile or variable.type.kind == "number")
 
 
 def _long(color: str) -> str:
-    """Rich does not read the short form, such as #fff."""
+    """A color in six digits. Rich does not read the short form, such as #fff."""
     return color if len(color) == 7 else "#" + "".join(digit * 2 for digit in color[1:])
 
 
@@ -119,7 +122,7 @@ class Screen:
         return Text(" ").join(map(self.card, names))
 
     def _chip(self, words: str, color: str | None) -> Text:
-        """Brackets keep cards apart where there is no color."""
+        """Words on a color, or in brackets where the terminal has no color."""
         if not self._console.color_system or self._console.no_color:
             return Text(f"[{words}]")
         fill, ink = self._palette.get(color, self._palette[None])

@@ -12,7 +12,7 @@ unospec.load("picker-data").then((data) => {
   const key = (module, parameter) => `${module.name}:${parameter.name}`;
   const valueOf = (module, parameter) => values.get(key(module, parameter)) ?? parameter.default;
   const active = () => data.modules.filter((module) => loaded().has(module.name));
-  const changed = (module) => module.parameters.filter((each) => valueOf(module, each) !== each.default);
+  const changed = (module) => module.parameters.filter((parameter) => valueOf(module, parameter) !== parameter.default);
 
   /** Why a module cannot join those that are ticked. */
   function clash(module) {
@@ -23,7 +23,7 @@ unospec.load("picker-data").then((data) => {
   }
 
   function expression() {
-    const settings = (module) => changed(module).map((each) => `${each.name}=${valueOf(module, each)}`).join(",");
+    const settings = (module) => changed(module).map((parameter) => `${parameter.name}=${valueOf(module, parameter)}`).join(",");
     return active().map((module) => [module.name, settings(module)].filter(Boolean).join(":")).join("+");
   }
 
@@ -43,7 +43,7 @@ unospec.load("picker-data").then((data) => {
       if (module !== base) chosen.add(name);
       return settings.split(",").filter((setting) => {
         const [parameterName, value] = setting.split("=");
-        const parameter = module.parameters.find((each) => each.name === parameterName);
+        const parameter = module.parameters.find((declared) => declared.name === parameterName);
         if (!parameter || !isValid(parameter, value)) return setting;
         values.set(key(module, parameter), parameter.choices ? value : String(+value));
         return false;
@@ -54,7 +54,7 @@ unospec.load("picker-data").then((data) => {
   function parseOwn(text) {
     try {
       const stored = JSON.parse(text);
-      const isSound = (rule) => typeof rule?.title === "string" && Array.isArray(rule.sentences) && rule.sentences.every((each) => typeof each?.text === "string");
+      const isSound = (rule) => typeof rule?.title === "string" && Array.isArray(rule.sentences) && rule.sentences.every((sentence) => typeof sentence?.text === "string");
       return stored.version === 1 ? stored.rules.filter(isSound) : [];
     } catch {
       return [];
@@ -90,7 +90,7 @@ unospec.load("picker-data").then((data) => {
   function showSheet() {
     const mine = own.filter((rule) => rule.ticked);
     const topicOf = ({ topic }) => (Object.hasOwn(data.topics, topic) ? topic : "");
-    const all = [...lines(), ...mine.flatMap((rule) => rule.sentences.map((each) => ({ topic: topicOf(each), text: each.text, from: rule.title })))];
+    const all = [...lines(), ...mine.flatMap((rule) => rule.sentences.map((sentence) => ({ topic: topicOf(sentence), text: sentence.text, from: rule.title })))];
     const sentence = (line) =>
       make(
         "p",
@@ -160,7 +160,7 @@ unospec.load("picker-data").then((data) => {
         update();
       };
       const box = { id: `module-${module.name}`, value: module.name, checked, disabled: Boolean(obstacle), change };
-      return option(module.title, obstacle || module.text, box, checked ? module.parameters.map((each) => setting(module, each)) : []);
+      return option(module.title, obstacle || module.text, box, checked ? module.parameters.map((parameter) => setting(module, parameter)) : []);
     };
     const ofOwn = (rule) => {
       const change = ({ target }) => {
@@ -170,7 +170,7 @@ unospec.load("picker-data").then((data) => {
       return option(rule.title, "Your own rule.", { checked: rule.ticked, change });
     };
     byId("modules").replaceChildren(...own.map(ofOwn), ...house.map(ofModule));
-    byId("settings").replaceChildren(...base.parameters.map((each) => setting(base, each)));
+    byId("settings").replaceChildren(...base.parameters.map((parameter) => setting(base, parameter)));
     if (focused) byId(focused)?.focus({ preventScroll: true });
   }
 

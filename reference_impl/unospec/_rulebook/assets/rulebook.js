@@ -62,12 +62,12 @@ const unospec = (() => {
     const card = ([picture, mark]) => make("span", { class: mark }, drawing(pictures[picture]));
     const pile = (name, picture) => make("figure", {}, picture, make("figcaption", {}, name));
     const empty = () => make("span", { class: "no-card" });
-    const seat = (each) =>
+    const seat = (player) =>
       make(
         "div",
-        { class: each.turn ? "seat turn" : "seat" },
-        make("div", { class: "who" }, make("b", {}, each.name), each.notes.map((note) => make("span", {}, note))),
-        make("div", { class: "hand" }, each.cards.map(card), each.more ? make("span", { class: "more" }, `+${each.more}`) : null),
+        { class: player.turn ? "seat turn" : "seat" },
+        make("div", { class: "who" }, make("b", {}, player.name), player.notes.map((note) => make("span", {}, note))),
+        make("div", { class: "hand" }, player.cards.map(card), player.more ? make("span", { class: "more" }, `+${player.more}`) : null),
       );
     const fact = ([name, value, swatch]) =>
       make("div", {}, make("dt", {}, name), make("dd", {}, swatch == null ? null : drawing(pictures[swatch]), value));
@@ -96,7 +96,7 @@ const unospec = (() => {
       const frame = example.frames[index];
       felt.replaceChildren(...table(frame, pictures));
       caption.className = `caption ${frame.kind}`;
-      caption.replaceChildren(make("b", {}, frame.caption), ...frame.reasons.map((each) => make("span", {}, each)));
+      caption.replaceChildren(make("b", {}, frame.caption), ...frame.reasons.map((reason) => make("span", {}, reason)));
       count.textContent = index ? `Move ${index} of ${last}` : "Start";
       back.disabled = index === 0;
       next.textContent = index === last ? "Start over" : "Next move";

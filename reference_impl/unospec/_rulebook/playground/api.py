@@ -70,7 +70,7 @@ class PlaygroundApi:
         }
 
     def deal(self, players: int, seed: int, is_open: bool, replay: bool) -> Json:
-        """With `replay`, the moves so far are made again."""
+        """Start a game. With `replay`, the moves so far are made again."""
         earlier = self._history.steps[1:] if replay else []
         self._history, self._is_open = History(self._rules, players, seed), is_open
         is_whole = self._history.replay(earlier)
@@ -88,7 +88,7 @@ class PlaygroundApi:
         return self._scene()
 
     def step(self) -> Json:
-        """A bot makes one move. Against bots, it is never the person's."""
+        """Let a bot make one move. Against bots, it is never the person's."""
         history = self._history
         if move := history.next_move() if self._is_open else history.bot_move(self._bots):
             history.make(move)
@@ -149,7 +149,10 @@ class PlaygroundApi:
         return {"problems": self._listed([problem]), "botsGoOn": False}
 
     def _listed(self, problems: Iterable[Problem]) -> list[Json]:
-        """A place in another module has no line, since the page cannot show it."""
+        """The problems as the page lists them.
+
+        A place in another module has no line, since the page cannot show it.
+        """
         found = []
         for problem in problems:
             place = problem.place or Place(str(self._file))

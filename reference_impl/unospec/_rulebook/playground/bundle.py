@@ -29,7 +29,7 @@ _UNWANTED_LAYERS = ("_cli/", "_conformance/", "_referee/", "_search/", "_data/")
 
 
 def bundle() -> bytes:
-    """The same files give the same bytes."""
+    """The archive's bytes, which are the same for the same files."""
     archive = io.BytesIO()
     with ZipFile(archive, "w") as zipped:
         for name, path in sorted(_contents()):

@@ -48,7 +48,10 @@ def form_choices() -> dict[str, Any]:
 
 
 def write_rule(form: Mapping[str, Any]) -> str:
-    """The form holds only what `form_choices` offers, and any title."""
+    """The rule file for a filled-in form.
+
+    The form holds only what `form_choices` offers, and any title.
+    """
     title = " ".join(form["title"].split()) or "My rule"
     clauses: dict[str, dict[str, str]] = {}
     for clause in (clause for line in form["lines"] for clause in _clauses(line)):
@@ -114,7 +117,7 @@ def _vocabulary() -> Any:
 
 
 class _Dumper(yaml.SafeDumper):
-    """Lays a file out as the manual does: lists indented, and blocks of effects after `|`."""
+    """A YAML writer in the manual's layout: lists indented, and blocks of effects after `|`."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)

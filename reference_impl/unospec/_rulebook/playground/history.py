@@ -22,7 +22,7 @@ class Step:
 
 
 class History:
-    """Its first step is the deal."""
+    """Every move of a game with the table after it. The first step is the deal."""
 
     def __init__(self, rules: Rules, players: int, seed: int) -> None:
         table = Table.deal(rules, players, seed, traced=True)
@@ -39,7 +39,7 @@ class History:
         return self.steps[-1].table
 
     def make(self, move: Move) -> None:
-        """Raises IllegalMove or RuleFault, and then nothing has changed."""
+        """Make a move. If it raises IllegalMove or RuleFault, nothing has changed."""
         table = self.table.copy()
         table.apply(move)
         self.steps.append(Step(move, tuple(table.applied()), table))
@@ -66,11 +66,11 @@ class History:
         return self.bot_move() if self.table.winner is None else next(deals, None)
 
     def undo(self, seats: Container[int]) -> None:
-        """Back to before the last move that one of these seats made."""
+        """Go back to before the last move that one of these seats made."""
         del self.steps[self.last_move_of(seats) or len(self.steps) :]
 
     def last_move_of(self, seats: Container[int]) -> int:
-        """Its place among the steps, or 0 if there is none."""
+        """The place among the steps of these seats' last move, or 0 if there is none."""
         return max((n for n, step in enumerate(self.steps) if step.move.seat in seats), default=0)
 
     def play_until_own_clause(self, most: int) -> bool:

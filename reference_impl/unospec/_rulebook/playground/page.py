@@ -16,7 +16,10 @@ _SCRIPTS = ("works", "interpreter", "form", "editor", "game", "app")
 
 
 def add_playground(site: Site, copy: Path | None = None) -> None:
-    """`copy` is a folder with Pyodide. Where none can be had, the page and a notice say so."""
+    """Add the playground's page and files.
+
+    `copy` is a folder with Pyodide. Where none can be had, the page and a notice say so.
+    """
     phrases = ("invent a rule", "make my own rule", "try a rule", "play against bots")
     entries = (Entry("", _TITLE, "Make up a rule, and play it against bots.", phrases),)
     try:

@@ -19,7 +19,10 @@ _MOST_CARDS = 24
 
 
 class Scene:
-    """With `is_open` one person sees every hand and moves for all; else only what YOU may see."""
+    """A game as the page draws it.
+
+    With `is_open` one person sees every hand and moves for all; else only what YOU may see.
+    """
 
     def __init__(self, history: History, *, is_open: bool) -> None:
         self._history, self._is_open = history, is_open
@@ -106,7 +109,10 @@ class Scene:
         }
 
     def _offer(self, move: Move) -> Json:
-        """Its `path` is the answers that pick it out: the move's name, then each argument."""
+        """A move as the page offers it.
+
+        Its `path` is the answers that pick it out: the move's name, then each argument.
+        """
         path = [{"ask": "move", "label": label(move.name).replace("Uno", "UNO")}]
         for plan in self._rules.plan.moves[move.name].arguments:
             name = plan.declaration.name

@@ -154,7 +154,7 @@ function playground(data) {
       if (!work) openLatest();
       return notify("This link is damaged or cut short, so its rule cannot be opened. Ask for it again.");
     }
-    const same = saved.find(([, each]) => each.text === sent.text);
+    const same = saved.find(([, work]) => work.text === sent.text);
     open(...(same ?? [works.newId(), sent]));
     if (saved.length && !same) notify("This rule came from a link. Your own are still in the list below.");
   }

@@ -72,7 +72,7 @@ unospec.ruleForm = (holder, choices, changed) => {
     };
     const houseRule = ([name, title]) => {
       const change = ({ target }) => {
-        form.with = target.checked ? [...form.with, name] : form.with.filter((each) => each !== name);
+        form.with = target.checked ? [...form.with, name] : form.with.filter((other) => other !== name);
         changed();
       };
       return make("label", {}, make("input", { type: "checkbox", value: name, checked: form.with.includes(name), change }), title);

@@ -50,7 +50,7 @@ unospec.game = (problemOf, failed) => {
     return [...groups.values()];
   }
 
-  function seatOf(each, seat) {
+  function seatOf(player, seat) {
     const card = ({ name, picture, new: isNew }, index) => {
       const offers = scene.moves.filter(({ move }) => move.seat === seat && move.card === name);
       // Trying a card that does not fit brings the sentence that forbids it.
@@ -58,12 +58,12 @@ unospec.game = (problemOf, failed) => {
       const kind = [offers.length ? "fits" : "idle", isNew ? "new" : ""].join(" ");
       return make("button", { type: "button", id: `card-${seat}-${index}`, class: kind, "data-card": name, click }, drawing(picture));
     };
-    const backs = Array.from({ length: Math.min(each.hidden, MOST_BACKS) }, () => drawing(scene.back));
+    const backs = Array.from({ length: Math.min(player.hidden, MOST_BACKS) }, () => drawing(scene.back));
     return make(
       "div",
-      { class: each.turn ? "seat turn" : "seat" },
-      make("div", { class: "who" }, make("b", {}, each.name), each.notes.map((note) => make("span", {}, note))),
-      make("div", { class: "hand" }, each.cards.map(card), each.hidden > 0 && [make("span", { class: "backs", "aria-hidden": "true" }, backs), make("b", {}, String(each.hidden))]),
+      { class: player.turn ? "seat turn" : "seat" },
+      make("div", { class: "who" }, make("b", {}, player.name), player.notes.map((note) => make("span", {}, note))),
+      make("div", { class: "hand" }, player.cards.map(card), player.hidden > 0 && [make("span", { class: "backs", "aria-hidden": "true" }, backs), make("b", {}, String(player.hidden))]),
     );
   }
 
@@ -91,7 +91,7 @@ unospec.game = (problemOf, failed) => {
   function entry({ number, text, notes, clauses }, isRefusal) {
     const clause = ({ id, text, own }) => make("p", { class: own ? "clause own" : "clause" }, text, " ", make("code", {}, id));
     const isShown = ({ telling }) => telling || isRefusal || (settings.is_open && number === scene.log[0].number);
-    const rest = clauses.filter((each) => !isShown(each));
+    const rest = clauses.filter((clause) => !isShown(clause));
     return make(
       "div",
       { class: isRefusal ? "entry refused" : "entry" },
@@ -116,7 +116,7 @@ unospec.game = (problemOf, failed) => {
       scene.problems && make("div", { class: "outcome wrong" }, make("b", {}, "A rule went wrong as it ran"), scene.problems.map(problemOf)),
       scene.refusal && entry(scene.refusal, true),
     ];
-    const log = make("div", { class: "log", tabindex: 0, role: "group", "aria-label": "Moves, the latest first" }, scene.log.map((each) => entry(each)));
+    const log = make("div", { class: "log", tabindex: 0, role: "group", "aria-label": "Moves, the latest first" }, scene.log.map((step) => entry(step)));
     byId("table").replaceChildren(drawing(scene.definitions), controls, felt(), make("div", { id: "moves" }, moves()), make("div", { role: "alert" }, news), log);
     if (focused) byId(focused)?.focus({ preventScroll: true });
     byId("table").querySelector(".refused")?.scrollIntoView({ block: "nearest" });

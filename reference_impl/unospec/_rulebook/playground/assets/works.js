@@ -49,7 +49,7 @@ unospec.works = (() => {
   }
 
   function fromLink(code) {
-    const bytes = attempt(() => Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0)));
+    const bytes = attempt(() => Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (character) => character.charCodeAt(0)));
     return parse(new TextDecoder().decode(bytes));
   }
 
