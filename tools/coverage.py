@@ -42,9 +42,18 @@ def main() -> int:
     found = coverage.measure(cases)
     problems = [
         *(f"{where(case)} fails on the reference" for case in found.failing),
-        *(f"{where(case)} cites {c.id} but does not cover it" for case, c in found.idle_citations),
-        *(f"{where(case)} rests on the ruling {c.id}" for case, c in found.uncited_rulings),
-        *(f"{c.place}: no scenario cites and covers {c.id}" for c in found.uncovered(modules)),
+        *(
+            f"{where(case)} cites {clause.id} but does not cover it"
+            for case, clause in found.idle_citations
+        ),
+        *(
+            f"{where(case)} rests on the ruling {clause.id}"
+            for case, clause in found.uncited_rulings
+        ),
+        *(
+            f"{clause.place}: no scenario cites and covers {clause.id}"
+            for clause in found.uncovered(modules)
+        ),
     ]
     print(*problems, f"{len(cases)} scenarios, {len(problems)} problems", sep="\n")
     return 1 if problems else 0

@@ -110,7 +110,9 @@ def _meaning(rules: Rules | InputError) -> object:
     """All that play depends on: the clauses in their order, the values, the deck and the moves."""
     if isinstance(rules, InputError):
         return sorted(map(str, rules.problems))
-    moves = [(name, [a.name for a in move.arguments]) for name, move in rules.moves.items()]
+    moves = [
+        (name, [argument.name for argument in move.arguments]) for name, move in rules.moves.items()
+    ]
     return (
         list(rules.clauses),
         rules.parameters,
@@ -135,13 +137,14 @@ def _rightly_refused(names: Names, error: InputError) -> bool:
         return False
     if not set(names) <= set(modules_of("house")):
         return all(
-            " clashes with " in p.message or "cannot be combined" in p.message
-            for p in error.problems
+            " clashes with " in problem.message or "cannot be combined" in problem.message
+            for problem in error.problems
         )
     return all(
         " clashes with " in problem.message
         and any(
-            {Path(p.place.file).stem for p in (problem, *problem.related) if p.place} <= group
+            {Path(part.place.file).stem for part in (problem, *problem.related) if part.place}
+            <= group
             for group in RIVALS
         )
         for problem in error.problems

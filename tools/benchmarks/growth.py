@@ -25,7 +25,7 @@ CLAUSE = """\
 
 
 def repeated(path, head, item, count):
-    items = (item.format(n=n, rank=n % 10) for n in range(count))
+    items = (item.format(n=index, rank=index % 10) for index in range(count))
     path.write_text(f"unospec: 1\n{head}:\n{''.join(items)}", encoding="utf-8")
     return path
 
@@ -47,7 +47,9 @@ def main():
         print("| What | Count | Seconds | MB | At ten times: time | Memory |")
         print("|---|--:|--:|--:|--:|--:|")
         for words, count in ((scenarios, 1000), (clauses, 300), (rounds, 10_000)):
-            small, large = (cost_of([*UNOSPEC, *words(n)], runs=1) for n in (count, 10 * count))
+            small, large = (
+                cost_of([*UNOSPEC, *words(size)], runs=1) for size in (count, 10 * count)
+            )
             time, memory = (big / little for big, little in zip(large, small, strict=True))
             cells = f"{count:,} | {small.seconds:.2f} | {small.megabytes:.0f}"
             print(f"| {words.__name__} | {cells} | {time:.1f} | {memory:.2f} |")

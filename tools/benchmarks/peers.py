@@ -70,7 +70,9 @@ def uno_game():
             return super().play(current_card, game)
 
         def _play(self, current_card):
-            return random.choice([c for c in self.hand if self.can_play_card(current_card, c)])
+            return random.choice(
+                [card for card in self.hand if self.can_play_card(current_card, card)]
+            )
 
         def _ask(self, text, kind):
             return False if kind is bool else random.choice(colors)

@@ -72,7 +72,8 @@ def main():
         cells = []
         for unit in ("rounds", "moves"):
             own, base = (
-                [lap[n][unit] / lap[n]["seconds"] for lap in laps] for n in (name, "rlcard")
+                [lap[contender][unit] / lap[contender]["seconds"] for lap in laps]
+                for contender in (name, "rlcard")
             )
             ratio = median(one / other for one, other in zip(own, base, strict=True))
             cells += f"{median(own):,.0f}", f"{ratio:.2f}"

@@ -148,7 +148,7 @@ def test_a_damaged_saved_game(damage, cause):
 
 def test_a_shuffle_is_the_documented_one():
     digest = shake_128(b"7:0").digest(40)
-    keys = [int.from_bytes(digest[n : n + 4], "little") for n in range(0, 40, 4)]
+    keys = [int.from_bytes(digest[start : start + 4], "little") for start in range(0, 40, 4)]
     pile = list(range(10))
     Chance(7).shuffle(pile)
     assert pile == sorted(range(10), key=keys.__getitem__)

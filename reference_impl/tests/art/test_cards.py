@@ -21,7 +21,9 @@ def colorless_drawings(deck):
     def flat(element):
         if element.tag == "use":
             return flat(groups[element.get("href")[1:]])
-        kept = {k: v for k, v in element.items() if k not in ("id", "fill", "stroke")}
+        kept = {
+            name: value for name, value in element.items() if name not in ("id", "fill", "stroke")
+        }
         return repr((kept, element.text, [flat(child) for child in element]))
 
     return {name: flat(groups[key]) for name, key in keys.items()}

@@ -16,7 +16,9 @@ def simulate(*options):
 def test_the_figures_add_up():
     report = simulate("--players", "3", "--rounds", "50")
     assert (report["rounds"], report["unfinished"], sum(report["wins"])) == (50, 0, 50)
-    assert report["moves"] == sum(int(moves) * n for moves, n in report["lengths"].items())
+    assert report["moves"] == sum(
+        int(moves) * rounds for moves, rounds in report["lengths"].items()
+    )
     assert report["length"]["low"] < report["moves"] / 50 < report["length"]["high"]
     assert report["clauses"]["shedding.going-out"]["mean"] == 1
 

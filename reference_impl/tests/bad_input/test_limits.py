@@ -56,7 +56,7 @@ def warm(tmp_path_factory):
 
 
 def lines(template, count):
-    return "".join(template.format(n=n, next=n + 1) + "\n" for n in range(count))
+    return "".join(template.format(n=index, next=index + 1) + "\n" for index in range(count))
 
 
 def clauses(template, count):
@@ -69,7 +69,7 @@ def chain(template, count):
 
 
 def nested(head, depth, body):
-    return "".join(f"{' ' * n}{head}\n" for n in range(depth)) + " " * depth + body
+    return "".join(f"{' ' * index}{head}\n" for index in range(depth)) + " " * depth + body
 
 
 def actions(count, do):
@@ -171,17 +171,19 @@ def flag(folder):
 @pytest.mark.parametrize(
     ("count", "extends", "words"),
     [
-        (3, lambda n: f"./m{(n + 1) % 3}.yaml", "extend each other"),
-        (70, lambda n: f"./m{n + 1}.yaml", "limit of 64"),
+        (3, lambda index: f"./m{(index + 1) % 3}.yaml", "extend each other"),
+        (70, lambda index: f"./m{index + 1}.yaml", "limit of 64"),
         (
             202,
-            lambda n: "official" if n else "+".join(f"./m{k}.yaml" for k in range(1, 200)),
+            lambda index: (
+                "official" if index else "+".join(f"./m{other}.yaml" for other in range(1, 200))
+            ),
             "200 modules",
         ),
     ],
 )
 def test_modules_that_extend_too_much(count, extends, words, tmp_path):
-    paths = [write_module(tmp_path, "", f"m{n}", extends(n)) for n in range(count)]
+    paths = [write_module(tmp_path, "", f"m{index}", extends(index)) for index in range(count)]
     ran = run_capped("deck", "--rules", paths[0])
     assert (ran.code, words in ran.stderr) == (2, True)
 

@@ -80,7 +80,11 @@ def test_every_problem_in_every_file_is_reported():
     assert "when: card.rnk is 5" in stdout
     assert stdout.endswith("4 problems in 3 of 4 files.\n")
     report = check_json("d")
-    found = [(Path(p["file"]).name, p["line"]) for f in report["files"] for p in f["problems"]]
+    found = [
+        (Path(problem["file"]).name, problem["line"])
+        for file in report["files"]
+        for problem in file["problems"]
+    ]
     assert found == [("a.yaml", 9), ("a.yaml", 10), ("c.yaml", 11), ("b.yml", 9)]
     assert report["valid"] is False
 

@@ -97,7 +97,7 @@ def test_errors_have_a_place_and_a_cause(text, place, message):
 
 
 def test_problems_that_do_not_stop_the_parser_are_all_reported():
-    assert [p.place.line for p in problems("a: 1\na: 2\nb: !x y\nc: @")] == [2, 3, 4]
+    assert [problem.place.line for problem in problems("a: 1\na: 2\nb: !x y\nc: @")] == [2, 3, 4]
 
 
 @pytest.mark.parametrize("level", ["[", "{a: ", "- ", "? "])
@@ -106,7 +106,7 @@ def test_nesting_that_would_overflow_the_stack_is_refused(level):
 
 
 def test_aliases_count_as_what_they_stand_for():
-    bomb = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
+    bomb = "".join(f"a{index + 1}: &a{index + 1} [{f'*a{index}, ' * 9}]\n" for index in range(30))
     assert "limit of 1,000,000" in problems("a0: &a0 x\n" + bomb)[0].message
     long_text = f"a: &a {'x' * 64_000}\nb: [{'*a, ' * 1000}]"
     assert "limit of 1,000,000" in problems(long_text)[0].message

@@ -76,13 +76,13 @@ def test_problems_come_in_the_files_order_and_stay_short(problems):
 
 
 def test_a_flood_of_problems_is_cut_off(problems):
-    found = problems(f"title: T\nseats: {{{', '.join(f'k{n}: 1' for n in range(1100))}}}")
+    found = problems(f"title: T\nseats: {{{', '.join(f'k{index}: 1' for index in range(1100))}}}")
     assert len(found) == 1001
     assert "stopped after 1,000 problems" in found[-1]
 
 
 @pytest.mark.parametrize(
-    "path", sorted(data_path("spec", "schemas").glob("*.json")), ids=lambda p: p.name
+    "path", sorted(data_path("spec", "schemas").glob("*.json")), ids=lambda path: path.name
 )
 def test_each_shipped_schema_is_a_valid_schema(path):
     Draft202012Validator.check_schema(json.loads(path.read_bytes()))

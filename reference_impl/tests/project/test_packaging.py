@@ -16,14 +16,22 @@ from support.needs import need_program
 from unospec._files.data import data_path
 
 ROOT = data_path()
-SHIPPED = [n for n in ("spec", "grammar", "conformance", "docs", "examples") if (ROOT / n).exists()]
+SHIPPED = [
+    name
+    for name in ("spec", "grammar", "conformance", "docs", "examples")
+    if (ROOT / name).exists()
+]
 LITTER = {"__pycache__", "node_modules", ".DS_Store"}
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-index", "--no-deps", "--no-build-isolation"]
 
 
 def call(*command, cwd):
-    environment = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHONPATH", "GIT_"))}
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("PYTHONPATH", "GIT_"))
+    }
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, f"{command}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
     return done.stdout

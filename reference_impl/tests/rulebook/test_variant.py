@@ -39,7 +39,9 @@ SCENARIO = """
 
 
 def scenarios(*sizes):
-    listed = (SCENARIO.format(id=f"takes-{n}", title=json.dumps(ODD), size=n) for n in sizes)
+    listed = (
+        SCENARIO.format(id=f"takes-{size}", title=json.dumps(ODD), size=size) for size in sizes
+    )
     return "unospec: 1\nrules: ./mine.yaml\nscenarios:" + "".join(listed)
 
 

@@ -95,7 +95,9 @@ def test_the_dark_side_is_the_printed_one():
 def test_second_colors_are_mutual_and_sixteen_numbers_have_an_icon():
     cards = cards_of("flex")
     seconds = {
-        (c.rank, c.color, c.traits["second_color"]) for c in cards if c.traits["second_color"]
+        (card.rank, card.color, card.traits["second_color"])
+        for card in cards
+        if card.traits["second_color"]
     }
     assert len(seconds) == 32
     assert seconds == {(rank, second, main) for rank, main, second in seconds}

@@ -12,7 +12,9 @@ from unospec._game.table import Table
 
 def after(edition, hands, moves, seed=0, **chance):
     rules = load_rules(edition)
-    rest = Counter(rules.deck.counts) - Counter(["red-9", *(c for hand in hands for c in hand)])
+    rest = Counter(rules.deck.counts) - Counter(
+        ["red-9", *(card for hand in hands for card in hand)]
+    )
     position = {
         "stage": "turn",
         "players": len(hands),
@@ -61,7 +63,9 @@ def test_an_unscripted_wheel_acts_as_the_scripted_one_does():
 
 
 def test_nobody_can_tell_when_the_blaster_will_fire():
-    soon, late = (after("blast", [["blue-1"], ["blue-2"]], ["0 draw"], trigger=[n]) for n in (2, 4))
+    soon, late = (
+        after("blast", [["blue-1"], ["blue-2"]], ["0 draw"], trigger=[count]) for count in (2, 4)
+    )
     assert [soon.view(seat) for seat in (0, 1)] == [late.view(seat) for seat in (0, 1)]
 
 

@@ -101,4 +101,8 @@ def fuzzed(switches="", fault=None, games=GAMES, seed=1):
 def suite_alarms(switches):
     engine = plain_engine(switches)
     results = (run_case(case, engine) for case in official_cases())
-    return [r.case.scenario.id for r in results if r.outcome in (Outcome.FAILED, Outcome.ERROR)]
+    return [
+        result.case.scenario.id
+        for result in results
+        if result.outcome in (Outcome.FAILED, Outcome.ERROR)
+    ]

@@ -35,5 +35,7 @@ def sparse(lines):
     for line in lines:
         if line.get("move") not in ("pass", "accept"):
             needed = "hands" in line.get("state", ())
-            kept.append(line if needed else {k: v for k, v in line.items() if k != "state"})
+            kept.append(
+                line if needed else {key: value for key, value in line.items() if key != "state"}
+            )
     return kept

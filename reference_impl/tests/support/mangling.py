@@ -35,7 +35,7 @@ def mangled(data, random):
             break
         parent, key = random.choice(spots)
         other, other_key = random.choice(spots)
-        alike = [holder[k] for holder, k in spots if type(holder[k]) is type(parent[key])]
+        alike = [holder[spot] for holder, spot in spots if type(holder[spot]) is type(parent[key])]
         match random.randrange(7):
             case 0:
                 del parent[key]
@@ -59,7 +59,7 @@ def mangled_text(text, random, source=""):
     """
     parts = re.findall(r"(?s)[\w-]+|.", text) or [""]
     words = re.findall(r"[\w-]+", source or text) or [""]
-    at = random.choice([n for n, part in enumerate(parts) if part != " "] or [0])
+    at = random.choice([index for index, part in enumerate(parts) if part != " "] or [0])
     piece, word = random.choice(_PIECES), random.choice(words)
     parts[at] = random.choice(["", piece, parts[at] + piece, word, word, parts[at].upper()])
     return "".join(parts)

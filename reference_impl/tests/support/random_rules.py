@@ -131,6 +131,8 @@ def random_rule(random):
         "piles": {"pot": {"seen_by": "everyone", "extra": True}},
         "chance": {"sky": {"outcomes": ["sun", "rain"]}},
         "moves": moves,
-        "clauses": [{"id": f"c{n}", "text": "T.", **clause()} for n in range(random.randint(1, 5))],
+        "clauses": [
+            {"id": f"c{index}", "text": "T.", **clause()} for index in range(random.randint(1, 5))
+        ],
     }
     return yaml.safe_dump(module, sort_keys=False, width=1000)

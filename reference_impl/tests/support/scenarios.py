@@ -57,7 +57,9 @@ def engine(adapter=None, *, hello=None, hide=(), edit=None):
         if message["cmd"] == "hello":
             return {**reply, **(hello or {})}
         if "state" in reply:
-            reply["state"] = {k: v for k, v in reply["state"].items() if k not in hide}
+            reply["state"] = {
+                key: value for key, value in reply["state"].items() if key not in hide
+            }
         return (edit and edit(message, reply)) or reply
 
     return InProcessEngine.answering(answer)

@@ -148,7 +148,9 @@ def _intended_branch(error: ValidationError) -> list[ValidationError]:
     fitting = [
         errors
         for errors in branches.values()
-        if not any(e.validator in ("type", "const", "enum") and not e.path for e in errors)
+        if not any(
+            error.validator in ("type", "const", "enum") and not error.path for error in errors
+        )
     ]
     if len(fitting) == 1 and (
         isinstance(error.instance, dict | list) or not _description(error.schema)
@@ -161,7 +163,11 @@ def _unknown_keys(mapping: dict[str, Any], schema: dict[str, Any]) -> list[str]:
     if schema.get("additionalProperties") is not False:
         return []
     known, patterns = schema.get("properties", {}), schema.get("patternProperties", {})
-    return [k for k in mapping if k not in known and not any(re.search(p, k) for p in patterns)]
+    return [
+        key
+        for key in mapping
+        if key not in known and not any(re.search(pattern, key) for pattern in patterns)
+    ]
 
 
 def _key_hint(key: str, mapping: dict[str, Any], known: dict[str, Any], place: Place) -> str:

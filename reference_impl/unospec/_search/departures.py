@@ -77,7 +77,9 @@ def other_choices(table: Table, twin: Table, options: Options) -> Departure | No
     ):
         return None
     ours, theirs = _moves(table, options), _moves(twin, legal_options(twin))
-    for move in (*(m for m in ours if m not in theirs), *(m for m in theirs if m not in ours)):
+    only_ours = [move for move in ours if move not in theirs]
+    only_theirs = [move for move in theirs if move not in ours]
+    for move in only_ours + only_theirs:
         one, other = _attempt(table, move), _attempt(twin, move)
         if one.made != other.made:
             return Departure(move, (one, other))

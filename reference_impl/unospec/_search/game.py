@@ -101,7 +101,9 @@ def legal_options(table: Table) -> Options:
         for name, move in table.rules.moves.items():
             if position[PENDING] or move.group != "asked":
                 listed = program.options(name)
-                if ways := [(s, option) for s in position[SEATS] for option in listed(position, s)]:
+                if ways := [
+                    (seat, option) for seat in position[SEATS] for option in listed(position, seat)
+                ]:
                     found[name] = ways
     except FAULTS as error:
         raise program.fault(error) from None

@@ -137,7 +137,10 @@ class Positions:
     def rolls(self, count: int) -> Json:
         """The next outcomes of each device, with the unlikely ones as often as any."""
         tables = self._rules.names.chance.items()
-        possible = {name: [k for k, n in table.weights.items() if n] for name, table in tables}
+        possible = {
+            name: [outcome for outcome, weight in table.weights.items() if weight]
+            for name, table in tables
+        }
         return {name: self._random.choices(ranks, k=count) for name, ranks in possible.items()}
 
     def _opening(

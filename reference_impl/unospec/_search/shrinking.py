@@ -184,7 +184,10 @@ def _reseated(game: GameRecord, rules: Rules, kept: list[int]) -> GameRecord:
         scores=own(given.scores),
         turn=new[given.turn],
         dealer=None if dealer == len(kept) - 1 else dealer,
-        extra={k: own(v) if f"seat.{k}" in variables else v for k, v in given.extra.items()},
+        extra={
+            name: own(value) if f"seat.{name}" in variables else value
+            for name, value in given.extra.items()
+        },
     )
     return replace(smaller, moves=tuple(moved(move) for move in game.moves if move.seat in new))
 
@@ -221,19 +224,30 @@ def _plainer(game: GameRecord, rules: Rules) -> Iterator[GameRecord]:
     for name in ("scores", "dealer", "direction", "turn"):
         yield _given(game, **{name: getattr(default, name)})
     for key in given.extra:
-        yield _given(game, extra={k: value for k, value in given.extra.items() if k != key})
+        yield _given(
+            game, extra={name: value for name, value in given.extra.items() if name != key}
+        )
     used, hands = given.named_cards(rules), given.hands or []
-    spares = [n for n, card in rules.deck.cards.items() if card.numbered and n not in used][::-1]
+    spares = [
+        name for name, card in rules.deck.cards.items() if card.numbered and name not in used
+    ][::-1]
     for seat, hand in enumerate(hands if spares else ()):
         for index in range(len(hand)):
             plain = [*hand[:index], spares[0], *hand[index + 1 :]]
             yield _given(game, hands=[*hands[:seat], plain, *hands[seat + 1 :]])
     color = given.color or given.top_color(rules)
-    for name in [n for n in spares if given.upper_face(n, rules).color == color][: bool(color)]:
+    for name in [name for name in spares if given.upper_face(name, rules).color == color][
+        : bool(color)
+    ]:
         yield _given(game, discard=[name, *given.discard[1:]], color=None)
     for index, move in enumerate(game.moves):
         for name in _optional_arguments(move, rules):
-            bare = replace(move, arguments={k: v for k, v in move.arguments.items() if k != name})
+            bare = replace(
+                move,
+                arguments={
+                    other: value for other, value in move.arguments.items() if other != name
+                },
+            )
             yield replace(game, moves=(*game.moves[:index], bare, *game.moves[index + 1 :]))
 
 

@@ -63,8 +63,15 @@ def card_changes(first: Rules, second: Rules) -> list[CardChange]:
         card = rules.deck.cards.get(name)
         return (rules.deck.counts[name], card.points) if card else (0, None)
 
-    pairs = ((n, facts(first, n), facts(second, n)) for n in first.deck.cards | second.deck.cards)
-    return [CardChange(n, (a[0], b[0]), (a[1], b[1])) for n, a, b in pairs if a != b]
+    pairs = (
+        (name, facts(first, name), facts(second, name))
+        for name in first.deck.cards | second.deck.cards
+    )
+    return [
+        CardChange(after, (name[0], before[0]), (name[1], before[1]))
+        for after, name, before in pairs
+        if name != before
+    ]
 
 
 def _parameters(first: Rules, second: Rules) -> Iterator[Change]:

@@ -45,10 +45,16 @@ def examples(rules: Rules, other: Rules, changes: list[Change], seed: int) -> di
     found: dict[str, Example] = {}
     explorer = Explorer(rules, seed) if contrasts else None
     for _ in range(_ROUNDS):
-        if not explorer or not (left := [c for c in contrasts if c.subject not in found]):
+        if not explorer or not (
+            left := [contrast for contrast in contrasts if contrast.subject not in found]
+        ):
             break
-        games = _games(explorer, [c.subject for c in left])
-        found |= {c.subject: example for c in left if (example := c.example_among(games))}
+        games = _games(explorer, [contrast.subject for contrast in left])
+        found |= {
+            contrast.subject: example
+            for contrast in left
+            if (example := contrast.example_among(games))
+        }
     return found
 
 
@@ -144,9 +150,13 @@ class _Contrast:
         extra = {
             variable.short_name for variable in rival.names.variables.values() if variable.extra
         }
-        position["extra"] = {k: v for k, v in position.get("extra", {}).items() if k in extra}
+        position["extra"] = {
+            name: value for name, value in position.get("extra", {}).items() if name in extra
+        }
         scripts = position.pop("chance", {})
-        position["chance"] = {k: v for k, v in scripts.items() if k in rival.names.chance}
+        position["chance"] = {
+            name: script for name, script in scripts.items() if name in rival.names.chance
+        }
         if tops := scripts.get("shuffle"):
             known = [[card for card in top if card in rival.deck.cards] for top in tops]
             position["chance"]["shuffle"] = known

@@ -41,7 +41,7 @@ def comparison_lines(comparison: Comparison) -> Iterator[Line]:
         return
     yield f"From {first.expression} to {second.expression}", "bold"
     if first.players != second.players:
-        counts = [" to ".join(map(str, dict.fromkeys(r.players))) for r in (first, second)]
+        counts = [" to ".join(map(str, dict.fromkeys(rules.players))) for rules in (first, second)]
         yield f"  Players: {counts[0]} -> {counts[1]}", ""
     yield from _deck_lines(comparison)
     for kind, group in groupby(comparison.changes, key=lambda pair: pair[0].kind):

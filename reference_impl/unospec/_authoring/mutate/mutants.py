@@ -47,7 +47,11 @@ class Mutant:
 
 def mutants_of(module: Module, rules: Rules) -> list[Mutant]:
     seats = {"player", "target"}
-    seats |= {v.short_name for v in rules.names.variables.values() if v.type == types.SEAT}
+    seats |= {
+        variable.short_name
+        for variable in rules.names.variables.values()
+        if variable.type == types.SEAT
+    }
     meanings = rules.plan.meanings.items()
     seats |= {
         name.rpartition(".")[2] for name, meaning in meanings if meaning.value.type == types.SEAT
@@ -79,11 +83,11 @@ def _of_term(module: Module, term: Definition, seats: Container[str]) -> Iterato
 
 def _of_clause(clause: Clause, seats: Container[str]) -> Iterator[Mutant]:
     def mutant(change: str, changed: Clause, *, inside: bool = False) -> Mutant:
-        return Mutant(clause.id, change, clause.spot, lambda r: r.changing(changed), inside)
+        return Mutant(clause.id, change, clause.spot, lambda rules: rules.changing(changed), inside)
 
     if clause.kind == "follows":
         return
-    yield Mutant(clause.id, "drop the clause", clause.spot, lambda r: r.dropping(clause.id))
+    yield Mutant(clause.id, "drop the clause", clause.spot, lambda rules: rules.dropping(clause.id))
     for key, test in (("when", clause.when), ("unless", clause.unless)):
         if test:
             variants = [(f"drop '{key}'", None), (f"negate '{key}'", _negated(test))]

@@ -86,7 +86,9 @@ class Inspector:
 def whole_game(game: GameRecord, violation: Violation) -> GameRecord:
     """The game with the move that went wrong, which a replay needs to go wrong again."""
     last = violation.last_steps[:1] if violation.kind in (Kind.FAULT, Kind.ORDER) else ()
-    return replace(game, moves=(*game.moves, *(s.move for s in last if isinstance(s, Attempt))))
+    return replace(
+        game, moves=(*game.moves, *(step.move for step in last if isinstance(step, Attempt)))
+    )
 
 
 def _order_violation(departure: Departure) -> Violation:

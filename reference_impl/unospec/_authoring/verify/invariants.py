@@ -77,7 +77,9 @@ def stuck_violation(table: Table) -> Violation:
     rules, question = table.rules, table.question
     group = "turn" if table["stage"] == "turn" else "setup"
     names = (
-        question.moves if question else [n for n in rules.moves if rules.moves[n].group == group]
+        question.moves
+        if question
+        else [name for name in rules.moves if rules.moves[name].group == group]
     )
     seats = [table.turn] if table["stage"] == "turn" or question else range(table.players)
     refusals: dict[str, Move] = {}

@@ -74,9 +74,12 @@ def _ordered(rules: Rules, orders: _Orders) -> Rules:
     twin.derived = {}
     twin.plan = replace(
         plan,
-        moves={n: replace(move, steps=steps(n, move.steps)) for n, move in plan.moves.items()},
+        moves={
+            name: replace(move, steps=steps(name, move.steps)) for name, move in plan.moves.items()
+        },
         actions={
-            n: replace(action, steps=steps(n, action.steps)) for n, action in plan.actions.items()
+            name: replace(action, steps=steps(name, action.steps))
+            for name, action in plan.actions.items()
         },
     )
     return twin

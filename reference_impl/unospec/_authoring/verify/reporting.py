@@ -68,7 +68,10 @@ def _defect_json(defect: Defect) -> dict[str, Any]:
         "hint": violation.hint,
         "proved": violation.proved,
         "clauses": list(violation.clauses),
-        "places": [{"file": p.file, "line": p.line, "column": p.column} for p in defect.places],
+        "places": [
+            {"file": place.file, "line": place.line, "column": place.column}
+            for place in defect.places
+        ],
         "scenario": scenario and scenario_text(scenario),
     }
 

@@ -43,7 +43,9 @@ def small_decks(rules: Rules, size: int, named: list[frozenset[str]]) -> list[tu
         kinds.setdefault(kind(card), []).append(card)
     plain = max(kinds.values(), key=len)
     decks = []
-    for cards in sorted(kinds.values(), key=lambda c: [c[0].name not in names for names in named]):
+    for cards in sorted(
+        kinds.values(), key=lambda alike: [alike[0].name not in names for names in named]
+    ):
         special = [] if cards is plain else cards[:2]
         chosen = (special + _filling(plain, cards[0].color))[:size]
         if len(chosen) == size:

@@ -23,7 +23,7 @@ def outermost_modules(rules: Rules) -> list[Module]:
 
 
 def own_modules(rules: Rules) -> list[Module]:
-    return [m for m in outermost_modules(rules) if not is_shipped(m)]
+    return [module for module in outermost_modules(rules) if not is_shipped(module)]
 
 
 def watched_clauses(rules: Rules) -> list[Clause]:
@@ -39,7 +39,9 @@ def watched_clauses(rules: Rules) -> list[Clause]:
 def impossible_clauses(rules: Rules, module: Module) -> Iterator[Clause]:
     """A module's clauses that no value of a parameter could make apply."""
     dead = [
-        c for c in rules.clauses.values() if c.module == module.name and c.id in dead_clauses(rules)
+        clause
+        for clause in rules.clauses.values()
+        if clause.module == module.name and clause.id in dead_clauses(rules)
     ]
     with suppress(InputError):
         if dead and (review := review_module(module.path)):

@@ -110,7 +110,7 @@ class _Verifier:
         report.moves, report.reordered = inspector.moves, inspector.reversed is not None
         report.players.sort()
         cases = self._cases.values()
-        report.defects = [self._defect(n, *case) for n, case in enumerate(cases, 1)]
+        report.defects = [self._defect(number, *case) for number, case in enumerate(cases, 1)]
         report.defects += unreached_defects
         report.seen = inspector.applied
         return report
@@ -145,7 +145,10 @@ class _Verifier:
         rules, left = self._rules, self._effort.small_moves
         players = self._explorer.player_counts[0]
         size = players + self._effort.spare_cards
-        modules = [[c for c in rules.clauses.values() if c.module == m] for m in rules.modules]
+        modules = [
+            [clause for clause in rules.clauses.values() if clause.module == name]
+            for name in rules.modules
+        ]
         named = [cards_named(rules, clauses) for clauses in reversed(modules)]
         for cards in small_decks(rules, size, named) if size <= _LARGEST_SMALL_DECK else ():
             self._report.small_decks.append(deck := SmallDeck(cards, players))

@@ -30,7 +30,7 @@ class Match:
         self._explain()
         while self._play_round():
             self._show_result()
-            deal = next((m for m in self._table.legal_moves() if m.name == "deal"), None)
+            deal = next((move for move in self._table.legal_moves() if move.name == "deal"), None)
             if deal is None or read_line("Another round? [Y/n] ").startswith("n"):
                 return
             self._table.apply(deal)

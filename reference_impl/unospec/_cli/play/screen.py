@@ -133,8 +133,8 @@ class Screen:
     def _value(self, variable: Variable, value: Any) -> Text:
         if variable.per_seat and variable.seen_by == "everyone":
             per_seat = (
-                Text.assemble(f"{you_or_bot(s)} ", self._one(variable, v))
-                for s, v in enumerate(value)
+                Text.assemble(f"{you_or_bot(seat)} ", self._one(variable, own))
+                for seat, own in enumerate(value)
             )
             return Text(", ").join(per_seat)
         return self._one(variable, value)

@@ -71,7 +71,9 @@ class History:
 
     def last_move_of(self, seats: Container[int]) -> int:
         """The place among the steps of these seats' last move, or 0 if there is none."""
-        return max((n for n, step in enumerate(self.steps) if step.move.seat in seats), default=0)
+        return max(
+            (index for index, step in enumerate(self.steps) if step.move.seat in seats), default=0
+        )
 
     def play_until_own_clause(self, most: int) -> bool:
         """Let bots move until a clause of `module` applies. If none does, nothing has changed."""

@@ -43,7 +43,7 @@ class Scene:
             "facts": list(self._facts()),
             "seats": [self._seat(seat) for seat in range(self._table.players)],
             "moves": [self._offer(move) for move in moves],
-            "log": [self._entry(n) for n in reversed(range(len(steps))[-_MOST_STEPS:])],
+            "log": [self._entry(index) for index in reversed(range(len(steps))[-_MOST_STEPS:])],
         }
         return scene | {"definitions": self._art.definitions()}
 
