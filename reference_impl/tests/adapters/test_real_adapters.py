@@ -1,8 +1,10 @@
 """The adapters translate faithfully: what an engine gets right and what it gets wrong."""
 
+import importlib
 import json
 import re
 import shlex
+import shutil
 
 import pytest
 import yaml
@@ -18,6 +20,7 @@ from unospec._scenarios.suite import shipped_cases
 ADAPTERS = data_path("conformance") / "adapters"
 ROOT = ADAPTERS.parents[1]
 ENGINES = json.loads((ADAPTERS / "engines.json").read_text(encoding="utf-8"))["engines"]
+SKILLUNO = next(engine for engine in ENGINES if engine["name"] == "skilluno")
 OTHERS = ["yellow-3 yellow-4", "blue-6 blue-7"]
 DEALT = [f"{color}-{number}" for color in ("yellow", "blue", "green") for number in range(1, 8)]
 
@@ -141,6 +144,27 @@ def test_an_engine_does_what_is_on_record(engine, monkeypatch):
     record = PublishedEngine(engine, ADAPTERS / engine["name"]).record
     result = run("test", "--impl", shlex.join(engine["command"]), "--known-failures", record)
     assert result.code == 0, f"{result.stdout}{result.stderr}See tools/store_results.py."
+
+
+@pytest.mark.engines
+@pytest.mark.parametrize("engine", [SKILLUNO], indirect=True)
+def test_storing_results_writes_the_record_and_says_what_changed(
+    engine, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    shipped = PublishedEngine(engine, ADAPTERS / engine["name"])
+    copy = PublishedEngine(engine, tmp_path)
+    shutil.copy(shipped.folder / "findings.yaml", tmp_path)
+    stale = "unospec: 1\nknown_failures: {}\nfindings: {official: {official.skip: failed}}"
+    copy.record.write_text(stale, "utf-8")
+    assert importlib.import_module("store_results").store(copy) == []
+    assert (copy.known.causes, copy.known.outcomes) == (shipped.known.causes, {})
+    assert copy.known.lacks.keys() == shipped.known.lacks.keys()
+    assert "official.skip" in copy.last_run["passed"]
+    printed = capsys.readouterr().out
+    assert "official.skip: failed before, not now" in printed
+    assert "official.opening-skip: failed now, in " in printed
 
 
 @pytest.mark.parametrize("published", published_engines(), ids=lambda engine: engine.folder.name)
