@@ -27,10 +27,10 @@ __all__ = [
 ]
 
 _HOMES = {
-    "IllegalMove": "_game.errors",
+    "IllegalMove": "_semantics.errors",
     "InputError": "_errors",
     "Move": "_game.move",
-    "RuleFault": "_game.errors",
+    "RuleFault": "_semantics.errors",
     "UnospecError": "_errors",
 }
 
