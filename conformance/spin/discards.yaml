@@ -186,7 +186,7 @@ scenarios:
 
   - id: spin-discarded-spin-card
     title: Nobody spins for a discarded Spin card
-    clauses: [discarding.only-matched]
+    clauses: [discarding.only-matched, spin.discarded-spin]
     given:
       hands:
         - [red-spin-3, blue-1, blue-2]

@@ -41,7 +41,10 @@ clauses:
     text: Of players tied for the fewest, the first from the dealer's left wins.
     sheet: last
     ruling: No text breaks this tie, and a round has one winner.
-    leaves_open: {what: [winner, score], in: pass, when: draw_pile is empty and lowest_hands.size > 1}
+    leaves_open:
+      what: [winner, score]
+      in: [play, pass]
+      afterwards: stage is over and lowest_hands.size > 1
     follows: lowest-wins
 
   - id: difference

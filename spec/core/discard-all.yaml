@@ -24,7 +24,7 @@ clauses:
     sheet: folded
     ruling: The sheets are silent, and only the Discard All has been played.
     leaves_open:
-      what: [turn, direction]
+      what: [turn, direction, hands]
       in: play
       when: >-
         card.rank is discard-all and any held in player.hand where held.color is card.color and held
@@ -47,5 +47,6 @@ clauses:
     with: no-action-finish
     text: A Discard All may not be played if it would empty the hand.
     ruling: It lies on top of the other cards, so it would be the last one.
+    leaves_open: nothing
     forbid: play
     when: card.rank is discard-all and no held in player.hand where held.color is not card.color

@@ -34,6 +34,9 @@ actions:
     steps: [question]
     text: Offers the player one discard from among these cards.
 
+freedoms:
+  implied: [keep]
+
 clauses:
   - id: offered
     topic: cards
@@ -57,7 +60,8 @@ clauses:
     ruling: The sheets say that the top card is to be matched, and not that it acts.
     leaves_open:
       - {what: [turn, direction, hands], in: discard, when: not card.numbered}
-      - {what: [legality, turn, direction], in: [keep, turn-moves], when: top in offer and not top.numbered}
+      - {what: [turn, direction, hands], in: keep, when: top in offer and not top.numbered}
+      - {what: [legality, turn, direction], in: turn-moves, when: top in offer and not top.numbered}
     follows: lay
 
   - id: name-color
@@ -71,6 +75,7 @@ clauses:
     topic: call
     text: A player whose discard leaves them one card must call UNO with it, or can be caught.
     ruling: The sheets speak only of playing the next-to-last card. UNO Spin To Go prints this rule.
+    leaves_open: nothing
     during: discard.call
     when: player.hand.size is 1
     unless: named.uno
@@ -89,6 +94,7 @@ clauses:
     with: no-action-finish
     text: Only a number card may be discarded as a player's last card.
     ruling: The house rule is about how a player goes out, by whatever means.
+    leaves_open: nothing
     forbid: discard
     when: player.hand.size is 1
     unless: card.numbered

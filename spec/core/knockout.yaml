@@ -40,6 +40,7 @@ clauses:
   - id: penalty-lapses
     text: A penalty lapses if the player who owes it drops out.
     ruling: The No Mercy sheet is silent, and the cards were meant for the player who left.
+    leaves_open: nothing
     during: drops_out.cards
     when: player is turn
     do: set owed to 0
@@ -61,6 +62,7 @@ clauses:
   - id: winner-owes-nothing
     text: The last player left does not take a penalty that they still owe.
     ruling: The round is won, and the winner's cards count for nothing.
+    leaves_open: nothing
     sheet: folded
     except: official.last-draw
     when: seats_in.size is 1
@@ -69,6 +71,7 @@ clauses:
     with: partners
     text: If only two partners are left, they win the round.
     ruling: They have nobody left to beat.
+    leaves_open: nothing
     after: *any-move
     when: seats_in.size is 2 and turn.next is turn.partner
     do: turn wins
@@ -78,7 +81,7 @@ clauses:
     text: There is no challenge once the card's player, or the player who faced it, has dropped out.
     ruling: A challenge needs both of them, and no text has a player leave in the middle of one.
     leaves_open:
-      what: [legality, turn, hands, shown]
+      what: [legality, turn, own-hand, hands, shown]
       in: challenge
       when: suspect is not nothing and (not owing or suspect.out)
     forbid: challenge
@@ -87,5 +90,6 @@ clauses:
   - id: verdict-stands
     text: A guilty verdict stands even if its cards put the offender out.
     ruling: The hand was judged before it was given up.
+    leaves_open: nothing
     define: guilty
     when: suspect.out and former_hand.had_a_match

@@ -348,6 +348,7 @@ clauses:
     text: Guilt is fixed when the card is played, whatever the hand gains later.
     sheet: folded
     ruling: A catch can add cards before the challenge, and the texts judge the play, not the luck.
+    leaves_open: nothing
     except: verdict
     unless: former_hand.had_a_match
 
@@ -380,6 +381,7 @@ clauses:
     text: The chance to catch also ends when the next player accepts or challenges a draw card.
     sheet: folded
     ruling: The texts end it when the next turn begins, and a penalty takes the place of that turn.
+    leaves_open: nothing
     during: [accept.begin, challenge.begin]
     do: set exposed to []
 

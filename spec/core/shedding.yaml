@@ -167,5 +167,6 @@ clauses:
     text: A wild that is its player's last card still needs a color.
     sheet: folded
     ruling: The texts make no exception for a last card, so a wild is always played the same way.
+    leaves_open: nothing
     require: play.color
     when: card.wild and player.hand.size is 1

@@ -55,12 +55,14 @@ clauses:
       There are 54 plain Wilds, 14 each of Skip and Reverse, 10 Draw Twos, 6 each of Skip Two and
       Draw Four, and 4 each of Targeted Draw Two and Forced Swap.
     ruling: The sheet gives only the total. These counts come from one public card list.
+    leaves_open: {what: [deck], in: deal}
     follows: [wilds, actions]
 
   - id: no-cut
     topic: setup
     text: There is no cut for dealer.
     ruling: No card has a number, so every cut would be a tie.
+    leaves_open: {what: [legality, dealer], in: cut, when: stage is new}
     replace: official.cut-first
     forbid: cut
 
@@ -84,6 +86,7 @@ clauses:
   - id: two-player-skip-two
     text: Between two players a Wild Skip Two gives its player another turn.
     ruling: Read to the letter it would skip its own player too, and do less than a Wild Skip.
+    leaves_open: nothing
     during: play.effect
     when: card.rank is wild-skip-two and seats_in.size is 2
     do: set turn to player
@@ -92,6 +95,7 @@ clauses:
     text: The two-player rule for a Reverse is that of the classic game.
     sheet: folded
     ruling: The known parts of the sheet have no rules for two players.
+    leaves_open: {what: [turn]}
     follows: official.two-player-reverse
 
   - id: name-player
@@ -122,6 +126,13 @@ clauses:
     topic: end
     text: A last Wild Forced Swap still trades hands, so the player who gets the empty hand wins.
     ruling: The sheet is silent, and the game's designer is reported to play it so.
+    leaves_open:
+      - {what: [legality, turn, own-hand, hands, winner, score]}
+      - what: [everything]
+        in: play
+        when: >-
+          card.rank is wild-forced-swap and player.hand.size is 1 and named.target is nothing
+          and player can play card
     during: play.finish
     when: card.rank is wild-forced-swap and named.target.hand is empty
     do: named.target wins
@@ -129,4 +140,13 @@ clauses:
   - id: last-draw-card
     text: A last Wild Draw Two, Wild Draw Four or Wild Targeted Draw Two is drawn and scored alike.
     ruling: The known parts of the sheet are silent, and the classic game has it so.
+    leaves_open:
+      - what: [hands, score]
+        in: play
+        when: player.hand.size is 1 and (card.draws > 0 or card.rank is wild-targeted-draw-two)
+      - what: [everything]
+        in: play
+        when: >-
+          card.rank is wild-targeted-draw-two and player.hand.size is 1 and named.target is nothing
+          and player can play card
     follows: [official.last-draw, targeted]

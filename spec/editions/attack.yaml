@@ -156,6 +156,13 @@ clauses:
   - id: opening-hit-color
     text: The first player names the color for an opening wild Hit card, before anyone has a turn.
     ruling: The sheets say who presses for it, but not who names its color.
+    leaves_open:
+      - what: [legality, turn, color, own-hand, hands]
+        in: [deal, choose, accept]
+        afterwards: last_player is nothing and owing and top.wild and top.rank is not wild-attack-attack
+      - what: [legality, turn, color]
+        in: [deal, choose]
+        afterwards: last_player is nothing and top.rank is wild-all-hit
     follows: official.opening-wild
 
   - id: opening-victim
@@ -173,6 +180,10 @@ clauses:
     sheet: folded
     text: An opening Wild Attack-Attack works this way in every printing.
     ruling: Only sheet GTX66 is known to describe it.
+    leaves_open:
+      what: [legality, turn, color, own-hand, hands, top]
+      in: [deal, choose]
+      afterwards: last_player is nothing and top.rank is wild-attack-attack and printing is not gtx66
     follows: opening-attack
 
   - id: opening-all-hit
@@ -213,6 +224,7 @@ clauses:
       A press gives up to 12 cards. Without a real launcher, 35 presses in 100 fire, and then give
       3 to 8 cards.
     ruling: No sheet gives the odds. These come from one account of an early unit.
+    leaves_open: nothing
     follows: launch
 
   - id: hit
@@ -250,11 +262,16 @@ clauses:
   - id: whole-color
     text: The player of a Discard All may not hold back a card of its color.
     ruling: Some descriptions say "may" and others "must". The card's name says all.
+    leaves_open: nothing
     follows: discard-all.shed-color
 
   - id: unwritten
     text: A custom wild with nothing written on it is a plain Wild.
     ruling: The sheet assumes that the players have written a rule on it.
+    leaves_open:
+      what: [legality, turn, direction, own-hand, hands, score]
+      in: play
+      when: card.rank is wild-custom
     follows: newer-wilds
 
   - id: name-partner
@@ -280,6 +297,7 @@ clauses:
   - id: all-keep-turns
     text: A Wild All Hit costs nobody a turn.
     ruling: The sheet does not say, and every opponent would otherwise lose one.
+    leaves_open: {what: [turn]}
     follows: all-hit
 
   - id: hit-fire
@@ -294,6 +312,7 @@ clauses:
     with: stacking
     text: A Wild Hit-Fire neither answers nor can be answered.
     ruling: It has no number of presses to add to a sum.
+    leaves_open: nothing
     except: [stacking.answer, stacking.answer-up, stacking.answer-down]
     when: card.rank is wild-hit-fire or top.rank is wild-hit-fire
 
@@ -301,6 +320,7 @@ clauses:
     with: [stacking, jump-in]
     text: Jumping in on a Wild Hit-Fire cancels it, even with stacking.
     ruling: Otherwise a jump would stack on it.
+    leaves_open: nothing
     except: jump-in.penalties-add-up
     when: top.rank is wild-hit-fire
 
@@ -340,12 +360,14 @@ clauses:
     sheet: folded
     text: That player always does stop.
     ruling: More presses only bring more cards, so the choice is not offered as a move.
+    leaves_open: nothing
     follows: stop-early
 
   - id: jumps-add-up
     with: jump-in
     text: In this printing, jumping in on a Hit card adds to the stack.
     ruling: The sheet makes all Hit cards add up, and knows nothing of jumping in.
+    leaves_open: nothing
     except: jump-in.cancel-penalty
     when: printing is mega-hit
 
@@ -370,6 +392,7 @@ clauses:
     topic: end
     text: A Hit card that is its player's last card ends the round with no presses.
     ruling: Sheet GTX66 simply ends the round, and makes an exception only for Wild Attack-Attack.
+    leaves_open: nothing
     except: [official.last-draw, all-hit]
     when: player.hand is empty and top.rank is not wild-attack-attack
 

@@ -95,6 +95,7 @@ clauses:
       Without a real Blaster, it fires at the first, second, third or fourth card, each as likely,
       chosen anew after each blast.
     ruling: The sheet gives no odds.
+    leaves_open: nothing
     follows: hidden-trigger
 
   - id: fire
@@ -124,6 +125,7 @@ clauses:
     with: stacking
     text: A Wild Blast cannot be answered.
     ruling: It has no number of cards to add to a sum.
+    leaves_open: nothing
     except: [stacking.answer, stacking.answer-down]
     when: top.rank is wild-blast
 
@@ -131,6 +133,7 @@ clauses:
     with: [stacking, jump-in]
     text: Jumping in on a Wild Blast cancels it, even with stacking.
     ruling: Otherwise a jump would stack on it.
+    leaves_open: nothing
     except: jump-in.penalties-add-up
     when: top.rank is wild-blast
 
@@ -148,16 +151,28 @@ clauses:
   - id: some
     text: Discarding only some of the color is allowed. The Discard Color stays underneath.
     ruling: The sheet says that all may be discarded, and not that it is all or none.
+    leaves_open:
+      - {what: [legality], in: keep, when: top.rank is not discard-color}
+      - {what: [top, piles], in: discard}
+      - {what: [turn, own-hand, top, winner, score], in: discard, when: offer.size > 1}
     follows: any-or-all
 
   - id: last-blast
     topic: end
     text: What the Blaster shoots out for a last card counts toward the score.
     ruling: The sheet is silent, and in the classic game a last draw card still takes effect.
+    leaves_open:
+      what: [score]
+      in: play
+      when: player.hand.size is 1 and card.rank in [draw-one, wild-blast]
+      afterwards: blaster is empty
     follows: official.last-draw
 
   - id: still-loaded
     topic: scoring
     text: Cards left in the Blaster score for nobody, and are shuffled in for the next round.
     ruling: The sheet scores only the cards in the opponents' hands.
+    leaves_open:
+      - {what: [score], in: [play, discard], afterwards: stage is over and blaster is not empty}
+      - {what: [piles, extra], in: deal, when: stage is over and blaster is not empty}
     follows: official.count

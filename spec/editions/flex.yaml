@@ -91,11 +91,13 @@ clauses:
       There is one of each colored card, six Wild All Flips, two Flex Wild Draw Fours, and four of
       each other wild.
     ruling: The sheet gives only the total, 104 and eight Power Cards. These counts come from public card lists.
+    leaves_open: {what: [deck], in: deal}
     follows: [numbers, flex-numbers, actions, wilds]
 
   - id: which-icons
     text: The flip icon is on the even red and green plain numbers, and on the odd yellow and blue ones.
     ruling: The sheet does not list them, and one public card list does.
+    leaves_open: {what: [extra], in: play, when: card.numbered and not card.flexible}
     follows: numbers
 
   - id: which-colors
@@ -103,12 +105,24 @@ clauses:
       Second colors go in pairs. From 1 to 3, red goes with blue and yellow with green. From 4 to 6,
       red goes with green and yellow with blue. On 7 and 8, red goes with yellow and green with blue.
     ruling: The sheet does not list them, and one public card list does.
+    leaves_open:
+      - what: [legality]
+        in: play
+        when: named.flex and card.numbered and card.second_color is current_color
+      - what: [everything]
+        in: play
+        when: >-
+          named.flex and card.numbered and card.flexible
+          and current_color not in [card.color, card.second_color] and card in player.hand
+          and player.power is green and player is turn and not owing and (card is drawn
+          or not has_drawn)
     follows: flex-numbers
 
   - id: opening-icon
     topic: opening
     text: A flip icon on the opening card has no effect.
     ruling: The known parts of the sheet are silent, and nobody has played the card.
+    leaves_open: {what: [extra], in: deal, afterwards: top.flip_icon}
     follows: [icon, official.opening-card]
 
   - id: flex-cards-only
@@ -132,6 +146,7 @@ clauses:
   - id: no-idle-flex
     text: A number may be played on its flex side only if its second color is the current one.
     ruling: The second color is all that its flex side offers, so there is nothing else to use it for.
+    leaves_open: nothing
     forbid: play
     when: named.flex and card.numbered
     unless: card.second_color is current_color
@@ -191,6 +206,7 @@ clauses:
   - id: two-players
     text: Between two players either side of a Reverse gives its player another turn.
     ruling: The known parts of the sheet have no rules for two players, and the classic game has it so.
+    leaves_open: {what: [turn]}
     follows: official.two-player-reverse
 
   - id: flex-draw-two
@@ -234,6 +250,7 @@ clauses:
     with: stacking
     text: Only the regular side of a card can answer a draw card.
     ruling: A flex side passes no penalty to the next player, so it cannot carry the sum on.
+    leaves_open: nothing
     forbid: play
     when: named.flex and owing
 
@@ -246,11 +263,26 @@ clauses:
   - id: second-color-no-match
     text: A held card counts by its main color only.
     ruling: The known parts of the sheet are silent, and nobody is ever obliged to use a flex side.
+    leaves_open:
+      - what: [turn, own-hand, hands]
+        in: challenge
+        when: >-
+          suspect is not nothing and not guilty and any held in former_hand
+          where held.second_color is former_color
+      - what: [legality]
+        in: play
+        when: card.restricted and any held in player.hand where held.second_color is current_color
     follows: official.lawful
 
   - id: flex-unchallenged
     text: The flex side of a Wild Draw Four is always lawful, and cannot be challenged.
     ruling: The sheet does not say. Its victim need not be next, and only the next player can challenge.
+    leaves_open:
+      what: [everything]
+      in: challenge
+      when: >-
+        top.restricted and suspect is nothing and not has_drawn and taken.size is 4
+        and taken.last in player.hand
     except: official.bluff
     when: named.flex
 
@@ -258,6 +290,7 @@ clauses:
     with: strict-draw-four
     text: A Wild Draw Four is also refused while its player holds another wild.
     ruling: Whatever would be a bluff is refused.
+    leaves_open: nothing
     forbid: play
     when: card.restricted and (each held in player.hand where held.wild).size > 1
 
@@ -265,5 +298,6 @@ clauses:
     with: strict-draw-four
     text: The flex side of a Wild Draw Four is never refused for what its player holds.
     ruling: It is always lawful, so it is never a bluff.
+    leaves_open: nothing
     except: [strict-draw-four.no-bluff, strict-held-wild]
     when: named.flex

@@ -117,6 +117,7 @@ clauses:
   - id: pairing
     text: Which dark face is on the back of which light face is as public card lists give it.
     ruling: No sheet prints the pairing, and print runs may differ. This one yields the printed counts.
+    leaves_open: {what: [deck], in: deal}
     follows: dark-side
 
   - id: opening-draw-one
@@ -173,6 +174,7 @@ clauses:
     text: The two-player rule for a Reverse is that of the classic game.
     sheet: folded
     ruling: The sheets have no rules for two players, and say that the game plays like classic UNO.
+    leaves_open: {what: [turn]}
     follows: official.two-player-reverse
 
   - id: draw-cards
@@ -208,17 +210,33 @@ clauses:
   - id: wilds-do-not-stop
     text: A wild has no color, so it does not stop the drawing.
     ruling: The sheets are silent, and the one guide that speaks of it says so.
+    leaves_open:
+      - what: [own-hand, hands]
+        in: [accept, challenge]
+        when: >-
+          owed_color is not nothing and (first card in draw_pile.reversed where card.wild
+          or card.color is owed_color).color is nothing
+      - what: [hands, score]
+        in: play
+        when: >-
+          card.rank is wild-draw-color and player.hand.size is 1 and (first other in draw_pile.reversed
+          where other.wild or other.color is named.color).color is nothing
     follows: pay-color
 
   - id: color-runs-out
     text: If the color never comes, the drawing stops when no cards are left.
     ruling: The sheets set no limit, and do not foresee that the players hold every card of the color.
+    leaves_open:
+      what: [legality, turn, own-hand, hands, winner, score]
+      in: [accept, challenge]
+      when: owed_color is not nothing and no card in draw_pile + discard_pile where card.color is owed_color
     follows: pay-color
 
   - id: no-stacking-on-color
     with: stacking
     text: Nothing may be stacked on a Wild Draw Color.
     ruling: It has no number to add to.
+    leaves_open: nothing
     except: [stacking.answer, stacking.answer-down]
     when: top.rank is wild-draw-color
 
@@ -227,6 +245,7 @@ clauses:
     text: A player who drops out no longer draws for a color, and nobody does so in their place.
     sheet: folded
     ruling: Any other penalty lapses too.
+    leaves_open: nothing
     during: drops_out.cards
     when: player is turn
     do: set owed_color to nothing
@@ -235,4 +254,10 @@ clauses:
     topic: end
     text: A Flip that is its player's last card still turns the game over, and no color is named.
     ruling: The sheets are silent, but they do have a last draw card take effect.
+    leaves_open:
+      - {what: [card, top, piles, score, extra], in: play, when: card.rank is flip and player.hand.size is 1}
+      - what: [turn, winner]
+        in: play
+        when: card.rank is flip and player.hand.size is 1
+        afterwards: top.wild
     follows: flip

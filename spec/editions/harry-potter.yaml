@@ -23,11 +23,24 @@ clauses:
   - id: hat-points
     text: A Sorting Hat is worth 50 points.
     ruling: The known parts of the sheet give no value, and other themed decks give their wilds 50.
+    leaves_open:
+      what: [score]
+      in: play
+      afterwards: >-
+        stage is over and any other in seats where any held in other.hand
+        where held.rank is wild-sorting-hat
     follows: hats
 
   - id: gryffindor
     text: The Gryffindor cards are the numbers {gryffindor_from} to {gryffindor_to}, in every color.
     ruling: The sheet leaves it to the pictures, and the only list that we know is unconfirmed.
+    leaves_open:
+      instead:
+        - card.numbered and card.number <= 3
+        - card.numbered and card.number <= 4
+        - card.number in [1, 2, 3]
+        - card.number in [1, 2, 3, 4, 5]
+        - card.color is red
     define: card.gryffindor
     as: card.numbered and card.number >= gryffindor_from and card.number <= gryffindor_to
 
@@ -54,10 +67,18 @@ clauses:
   - id: keeps-all
     text: That player keeps every card drawn, stops if the cards run out, and loses no turn.
     ruling: The sheet gives the drawing and nothing else.
+    leaves_open: {what: [turn]}
     follows: sorting
 
   - id: last-hat
     topic: end
     text: A Sorting Hat takes effect even as a last card, and the cards drawn count.
     ruling: The sheet is silent, and a last draw card takes effect too.
+    leaves_open:
+      - {what: [hands, score], in: play, when: card.rank is wild-sorting-hat and player.hand.size is 1}
+      - what: [everything]
+        in: play
+        when: >-
+          card.rank is wild-sorting-hat and player.hand.size is 1 and named.target is nothing
+          and player can play card
     follows: sorting

@@ -72,6 +72,7 @@ clauses:
       and Skip Everyone. There are eight each of Wild Reverse Draw 4 and Wild Color Roulette, and
       four each of Wild Draw 6 and Wild Draw 10.
     ruling: The sheet gives only the total of 168. Of the two public card lists, this is the more used.
+    leaves_open: {what: [deck], in: deal}
     follows: [actions, draw-cards-in-deck, wilds]
 
   - id: opening-wilds
@@ -79,6 +80,10 @@ clauses:
     text: For the opening card, wilds count as action cards and are passed over.
     sheet: folded
     ruling: The sheet passes over action cards, and its scoring table calls the wilds so too.
+    leaves_open:
+      what: [turn, color, direction, own-hand, hands, top]
+      in: deal
+      afterwards: any card in discard_pile where card.wild
     follows: official.opening-number
 
   - id: must-play-drawn
@@ -91,6 +96,7 @@ clauses:
   - id: no-draw-by-choice
     text: A player who holds a card that fits may not draw.
     ruling: The sheet provides for drawing only when no card matches.
+    leaves_open: nothing
     forbid: draw
     when: any card in player.hand where player can play card
 
@@ -118,6 +124,7 @@ clauses:
   - id: stack-any-color
     text: The answer to a draw card need not match its color.
     ruling: The sheet's stacking rule speaks only of the value.
+    leaves_open: nothing
     except: official.match
     when: owing
 
@@ -125,12 +132,18 @@ clauses:
     with: jump-in
     text: Jumping in on a draw card adds to the penalty.
     ruling: Draw cards stack in No Mercy, and a twin always has the same value.
+    leaves_open: nothing
     replace: jump-in.cancel-penalty
 
   - id: wild-color
     text: It is the player of a wild draw card who names the color.
     sheet: folded
     ruling: The sheet does not say who does, and the game plays like classic UNO.
+    leaves_open:
+      - {what: [color]}
+      - what: [everything]
+        in: play
+        when: card.wild and card.draws > 0 and named.color is nothing and player can play card
     follows: official.name-color
 
   - id: reverse-draw-four
@@ -152,6 +165,10 @@ clauses:
   - id: two-left
     text: The two-player rules hold as soon as only two players are still in.
     ruling: The sheet does not say whether players who were knocked out still count.
+    leaves_open:
+      what: [turn, own-hand, hands]
+      in: play
+      when: card.rank in [reverse, wild-reverse-draw-four] and seats_in.size is 2 and players > 2
     follows: backfire
 
   - id: roulette
@@ -177,12 +194,20 @@ clauses:
   - id: roulette-color
     text: The player of a Wild Color Roulette names no color. Play goes on in the one that was picked.
     ruling: The sheet has only one color chosen, and does not say which is to be matched next.
+    leaves_open: {what: [color], in: [play, choose], afterwards: top.rank is wild-color-roulette}
     except: [official.name-color, official.last-wild]
     when: card.rank is wild-color-roulette
 
   - id: roulette-stands-alone
     text: A Wild Color Roulette is no draw card, so it neither answers one nor can be answered.
     ruling: The sheet's list of the cards that stack leaves it out.
+    leaves_open:
+      what: [everything]
+      in: play
+      when: >-
+        player is turn and card in player.hand and (owing and card.rank is wild-color-roulette
+        or top.rank is wild-color-roulette and current_color is nothing and (card.draws > 0
+        or card.rank is top.rank))
     follows: stack
 
   - id: call-after-passing
@@ -198,6 +223,7 @@ clauses:
   - id: too-late-after-roulette
     text: The chance to catch also ends when the next player picks a color for a roulette.
     ruling: The sheet ends it when the next turn begins, and the roulette takes the place of that turn.
+    leaves_open: nothing
     during: choose.color
     do: set exposed to []
 
@@ -211,6 +237,13 @@ clauses:
   - id: at-once
     text: The 25th card knocks a player out even if it fits, and the rest of a penalty lapses.
     ruling: The sheet does not say when the cards are counted, only that 25 may never be reached.
+    leaves_open:
+      - {what: [piles, extra], in: [draw, accept, choose], afterwards: player.knocked_out}
+      - what: [turn, own-hand, winner, score]
+        in: draw
+        afterwards: >-
+          player.knocked_out and (set_aside.top.wild or set_aside.top.color is current_color
+          or set_aside.top.rank is top.rank)
     follows: mercy
 
   - id: set-aside
@@ -223,6 +256,12 @@ clauses:
   - id: last-card
     text: A last draw card or roulette wins at once, and nobody takes any cards.
     ruling: The sheet gives the win with the last card, and drops the classic rule about a last draw card.
+    leaves_open:
+      what: [turn, hands, winner, score]
+      in: play
+      when: >-
+        player.hand.size is 1 and (card.rank is wild-color-roulette or card.draws > 0
+        and any held in player.next.hand where held.draws >= card.draws)
     replace: official.last-draw
 
   - id: bonus
@@ -238,6 +277,10 @@ clauses:
     with: lowest-score
     text: A player who was knocked out adds 250 points to their own total, in place of their cards.
     ruling: &own-cards Here a player's own cards count against them, so what stands for the cards does too.
+    leaves_open:
+      what: [score]
+      in: [turn-moves, asked-moves]
+      afterwards: stage is over and any seat in seats where seat.knocked_out
     replace: bonus
     during: wins.score
     do: &add-own-bonus |
@@ -249,6 +292,10 @@ clauses:
     with: elimination
     text: A player who was knocked out adds 250 points to their own total, in place of their cards.
     ruling: *own-cards
+    leaves_open:
+      what: [score]
+      in: [turn-moves, asked-moves]
+      afterwards: stage is over and any seat in seats where seat.knocked_out
     replace: bonus
     during: wins.score
     do: *add-own-bonus

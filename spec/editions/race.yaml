@@ -35,6 +35,10 @@ clauses:
     text: There are two teams, whose members sit alternately.
     sheet: first
     ruling: The sources have teams, but no seating. This way the turn passes from team to team.
+    leaves_open:
+      instead:
+        - each other in seats where other.number * 2 / players is seat.number * 2 / players
+        - each other in seats where other.number mod (players / 2) is seat.number mod (players / 2)
     replace: official.team
     define: seat.team
     as: each other in seats where other.number mod 2 is seat.number mod 2
@@ -43,6 +47,7 @@ clauses:
     text: The teams are of equal size, so the number of players must be even.
     sheet: first
     ruling: A smaller team would have fewer cards to shed.
+    leaves_open: nothing
     forbid: deal
     when: players mod 2 is 1
 
@@ -50,6 +55,9 @@ clauses:
     text: The deck, the deal and the action cards are those of the classic game.
     sheet: folded
     ruling: The sources name no deck and no deal.
+    leaves_open:
+      - {what: [deck], in: deal}
+      - {what: [turn, color, direction, own-hand, hands, top]}
     follows: official.deal-hands
 
   - id: add-on
@@ -58,6 +66,7 @@ clauses:
       When a player plays a number, their teammates may at once add cards of that number, in any
       color and one at a time. The last card added is the one to match.
     ruling: One list of variations has the add-on, but does not say which colors or how many cards.
+    leaves_open: {what: [legality, color, top]}
     except: official.own-turn
     for: play
     when: card.numbered and card.rank is top.rank and lead in player.team and lead is not player
@@ -66,6 +75,12 @@ clauses:
     text: Only a card played in turn invites add-ons.
     sheet: folded
     ruling: Otherwise a player could add to their own play by way of a teammate.
+    leaves_open:
+      what: [everything]
+      in: play
+      when: >-
+        player is lead and player is not turn and last_player is not player and card in player.hand
+        and card.numbered and card.rank is top.rank
     during: play.begin
     when: player is turn
     do: set lead to player
@@ -73,12 +88,18 @@ clauses:
   - id: too-slow
     text: The chance to add ends when the next player plays or draws.
     ruling: The list says that an add-on comes before the other team moves.
+    leaves_open: nothing
     during: draw.begin
     do: set lead to nothing
 
   - id: no-turn
     text: An add-on is not a turn. The same player is next, and a missed call can still be caught.
     ruling: The list does not say who moves next, and the other team has not had its turn.
+    leaves_open:
+      - {what: [turn]}
+      - what: [legality, hands]
+        in: catch
+        when: named.target in exposed and named.target is not last_player
     except: [official.turn-passes, official.too-late]
     for: play
     when: player is not turn
@@ -88,6 +109,7 @@ clauses:
     text: A player with no cards left is out, and is passed over for the rest of the round.
     sheet: first
     ruling: The whole team must shed its cards, so play goes on without that player.
+    leaves_open: {what: [turn], in: play, when: player.hand.size is 1}
     define: seat.out
     when: seat.hand is empty and stage is turn
 
@@ -95,6 +117,11 @@ clauses:
     text: A team wins the round when all its members are out.
     sheet: first
     ruling: The list gives the win to the first team to shed all its cards, and the entry is silent.
+    leaves_open:
+      what: [turn, hands, winner, score]
+      in: play
+      when: player.hand.size is 1
+      afterwards: stage is turn
     replace: official.going-out
     during: play.finish
     when: no member in player.team where member.hand is not empty
@@ -104,6 +131,7 @@ clauses:
     text: A player's last Reverse only turns the direction, even if two players remain.
     sheet: folded
     ruling: Its player is out, and cannot move again.
+    leaves_open: nothing
     except: official.two-player-reverse
     when: player.out
 
@@ -112,4 +140,5 @@ clauses:
     text: Points are counted as in the classic game.
     sheet: folded
     ruling: The sources give no scoring.
+    leaves_open: {what: [score]}
     follows: official.count

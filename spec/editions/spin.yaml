@@ -83,6 +83,10 @@ clauses:
     topic: opening
     text: Nobody spins for an opening Spin card.
     ruling: The known parts of the sheet are silent, and one guide says so.
+    leaves_open:
+      - {what: [turn, own-hand, hands, shown], in: deal, afterwards: top.spins}
+      - {what: [legality], in: [play, draw], when: top.spins and last_player is nothing and player is turn}
+      - {what: [everything], in: spin, when: top.spins and last_player is nothing and player is turn}
     follows: official.opening-card
 
   - id: spin-card
@@ -103,6 +107,7 @@ clauses:
   - id: odds
     text: Without a real wheel, its nine results are equally likely.
     ruling: The sheet does not give the sizes of the fields.
+    leaves_open: nothing
     follows: instead-of-turn
 
   - id: uno-spin
@@ -151,7 +156,21 @@ clauses:
   - id: already-almost
     text: Almost UNO does nothing to a spinner with two cards or fewer.
     ruling: The sheet speaks only of discarding, so nobody draws up to two.
+    leaves_open:
+      what: [own-hand, score]
+      in: spin
+      when: player.hand.size < 2
+      afterwards: result is almost-uno
     follows: almost-uno
+
+  - id: discarded-spin
+    text: Nobody spins for a Spin card that is discarded on a result of the wheel.
+    sheet: folded
+    ruling: The sheet has the wheel spun for a Spin card that is played, and is silent on one discarded.
+    leaves_open:
+      - {what: [legality], in: [play, draw], when: top.spins and top in offer and player is turn}
+      - {what: [everything], in: spin, when: top.spins and top in offer and player is turn}
+    follows: discarding.lay
 
   - id: must-discard
     text: Only on Discard Color and Discard Number may a player keep what could be discarded.
@@ -162,6 +181,7 @@ clauses:
     with: no-action-finish
     text: A player who shouts first with only an action card left keeps it.
     ruling: The house rule does not let that card be the last.
+    leaves_open: nothing
     except: must-discard
     when: player cannot discard
 
@@ -239,6 +259,14 @@ clauses:
   - id: out-of-numbers
     text: A tied player with no number left loses. If none of them has one, nobody discards.
     ruling: The sheet assumes that every tied player has a next highest card.
+    leaves_open:
+      what: [turn, color, own-hand, hands, top]
+      in: stake
+      when: >-
+        waiting.size is 1
+        and (list (if seat is player then card else seat.staked.top).number for seat in fighters).distinct.size < fighters.size
+        and any seat in fighters where (each held in seat.hand
+        where held.numbered).size is (if seat is player then 1 else 0)
     follows: tie
 
   - id: war-won
@@ -270,12 +298,20 @@ clauses:
     topic: challenge
     text: A Wild Draw Four can be challenged as in the classic game.
     ruling: The known parts of the sheet restrict the card, but do not describe the challenge.
+    leaves_open:
+      - what: [legality, turn, own-hand, hands, shown]
+        in: challenge
+        when: suspect is not nothing and player is turn
+      - what: [legality]
+        in: play
+        when: card.restricted and any held in player.hand where held.color is current_color
     follows: official.bluff
 
   - id: too-late-after-spin
     topic: call
     text: The chance to catch also ends when the next player spins.
     ruling: The sheet ends it when the next turn begins, and the spin takes the place of that turn.
+    leaves_open: nothing
     during: spin.begin
     do: set exposed to []
 
@@ -293,10 +329,17 @@ clauses:
   - id: winner-sits-out
     text: The player who went out takes no part in that last spin, and is passed no hand.
     ruling: The sheet is silent, and a player who has won holds no cards.
+    leaves_open:
+      - what: [turn, own-hand, hands, winner, score]
+        in: spin
+        when: any seat in seats where seat.hand is empty
+        afterwards: result in [trade-hands, uno-spin]
+      - {what: [everything], in: shout, when: result is uno-spin and player.hand is empty}
     follows: [trade-hands, uno-spin]
 
   - id: winner-stands
     text: The last spin never changes the winner, even if it empties another hand.
     ruling: The sheet lets the last spin change the points, and says nothing of the win.
+    leaves_open: nothing
     except: discarding.going-out
     when: any other in player.others where other.hand is empty

@@ -38,6 +38,7 @@ clauses:
   - id: nobody-attacked
     text: A Super Star may not answer an opening Draw Two.
     ruling: The sheet sends the cards back to whoever played the card, and nobody did.
+    leaves_open: {what: [everything]}
     except: answer
     when: attacker is nothing
 
@@ -63,27 +64,47 @@ clauses:
   - id: no-counter
     text: The attacker cannot answer a Star, and loses no turn. Playing the Star is the defender's turn.
     ruling: The sheet gives no answer to a Star, and does not say who moves next.
+    leaves_open:
+      - {what: [turn]}
+      - what: [hands]
+        in: play
+        when: card.rank is wild-super-star and owing and attacker is not nothing and card in attacker.hand
     follows: sent-back
 
   - id: whole-stack
     with: stacking
     text: A Super Star sends the whole sum back to the player who added to it last.
     ruling: That player aimed the sum at the defender.
+    leaves_open: {what: [own-hand, hands], in: play, when: card.rank is wild-super-star and owed > top.draws}
     follows: sent-back
 
   - id: unwritten
     text: A custom wild with nothing written on it is a plain Wild.
     ruling: The sheet assumes that the players have written a rule on it.
+    leaves_open:
+      what: [legality, turn, direction, own-hand, hands, score]
+      in: play
+      when: card.rank is wild-custom
     follows: custom-wilds
 
   - id: star-or-challenge
     topic: challenge
     text: A defender who answers with a Super Star cannot challenge as well.
     ruling: The sheet is silent, and each of the two settles who takes the cards.
+    leaves_open:
+      what: [everything]
+      in: challenge
+      when: top.rank is wild-super-star and player is last_player and attacker is not nothing
     follows: official.one-chance
 
   - id: too-late-for-a-star
     topic: end
     text: A Super Star cannot answer a player's last card.
     ruling: The round ends with the last card, so nobody has a turn in which to answer.
+    leaves_open:
+      what: [turn, hands, winner, score]
+      in: play
+      when: >-
+        player.hand.size is 1 and card.draws > 0 and any held in player.next.hand
+        where held.rank is wild-super-star
     follows: official.last-draw

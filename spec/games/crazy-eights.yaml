@@ -58,6 +58,7 @@ clauses:
   - id: one-pack
     text: One pack serves for up to five players.
     ruling: Some texts add a second pack from three players on, and others do not.
+    leaves_open: {what: [deck], in: deal, when: players > 2}
     follows: [numbers, eights, courts, aces]
 
   - id: opening-eight
@@ -97,4 +98,10 @@ clauses:
     text: The scores add up from round to round.
     sheet: folded
     ruling: The texts disagree on the match. One plays to 100, and another counts penalties to 500.
+    leaves_open:
+      - {what: [winner]}
+      - what: [score]
+        in: [play, pass]
+        when: any seat in seats where seat.score > 0
+        afterwards: stage is over
     follows: table.win-match

@@ -49,6 +49,7 @@ moves:
     topic: drawing
     text: A player may take the top discard instead.
     ruling: &as-in-rummy The sources do not say how a turn goes, so it goes as in ordinary Rummy.
+    leaves_open: nothing
     bot_percent: if (each held in player.hand.naturals where held.rank is top.rank).size > 1 then 100 else 0
     steps: [take]
   meld:
@@ -56,6 +57,7 @@ moves:
     text: A new set or run starts with three cards from the hand. More are added one at a time.
     sheet: first
     ruling: Both examples in the sources have three cards.
+    leaves_open: {what: [everything], in: meld, when: named.cards.size > 3 and has_drawn and player is turn}
     bots: first
     arguments:
       cards: {some_of: player.hand, size: 3}
@@ -64,6 +66,7 @@ moves:
     topic: cards
     text: A player may add a card to anybody's set.
     ruling: &lay-off The sources are silent, and without it a hand of one or two cards could not shrink.
+    leaves_open: nothing
     bots: first
     arguments:
       card: {one_of: player.hand}
@@ -72,6 +75,7 @@ moves:
     topic: cards
     text: A player may add a card at the high end of anybody's run.
     ruling: *lay-off
+    leaves_open: nothing
     bots: first
     arguments:
       card: {one_of: player.hand}
@@ -90,18 +94,26 @@ clauses:
     text: The deck and the deal are those of the classic game.
     sheet: folded
     ruling: The sources name no deck and no deal.
+    leaves_open:
+      - {what: [deck], in: deal}
+      - {what: [own-hand, hands, top]}
     follows: table.deal-hands
 
   - id: draw-first
     topic: turn
     text: Nothing may be laid down or discarded before the draw.
     ruling: *as-in-rummy
+    leaves_open: nothing
     forbid: [play, meld, add-to-set, add-above, add-below]
     unless: has_drawn
 
   - id: any-discard
     text: Any card may be discarded, even the one just taken. It need not match, and its symbol does nothing.
     ruling: *as-in-rummy
+    leaves_open:
+      - {what: [color], in: [deal, play]}
+      - {what: [legality], in: play, when: player can play card}
+      - {what: [turn, direction, hands], in: play, when: not card.numbered}
     replace:
       - shedding.match
       - shedding.drawn-only
@@ -114,6 +126,7 @@ clauses:
     text: Nobody may pass.
     sheet: folded
     ruling: *as-in-rummy
+    leaves_open: nothing
     replace: shedding.no-free-pass
     forbid: pass
 
@@ -122,6 +135,10 @@ clauses:
     text: Taking the top discard counts as the draw, and ends the chance to catch a missed call.
     sheet: folded
     ruling: *as-in-rummy
+    leaves_open:
+      what: [legality, hands]
+      in: catch
+      when: has_drawn and drawn not in turn.hand and named.target.hand.size is 1
     during: take.take
     do: |
       move discard_pile.top to player.hand
@@ -132,6 +149,7 @@ clauses:
     text: A player who has drawn may not take the top discard too.
     sheet: folded
     ruling: *as-in-rummy
+    leaves_open: nothing
     forbid: take
     when: has_drawn
 
@@ -140,6 +158,12 @@ clauses:
     text: A set is cards of one number or one symbol, in any colors. Two may be identical.
     sheet: first
     ruling: The sources give only three 4s as an example.
+    leaves_open:
+      instead:
+        - >-
+          cards.naturals.distinct.size is cards.naturals.size and no card in cards.naturals
+          where card.rank is not cards.naturals.first.rank
+        - no card in cards.naturals where not card.numbered or card.rank is not cards.naturals.first.rank
     define: cards.is_set
     as: no card in cards.naturals where card.rank is not cards.naturals.first.rank
 
@@ -147,6 +171,11 @@ clauses:
     text: A run is numbers of one color in sequence, between 0 and 9.
     sheet: first
     ruling: The sources give only red 3, 4, 5 as an example, and symbols have no order.
+    leaves_open:
+      instead:
+        - >-
+          (list card.number for card in cards.naturals).distinct.size is cards.naturals.size
+          and no card in cards.naturals where not card.numbered or card.number > cards.least + 2
     define: cards.is_run
     as: >-
       cards.naturals.distinct.size is cards.naturals.size
@@ -162,12 +191,16 @@ clauses:
   - id: one-wild
     text: A wild of either kind stands for any card, but a new set or run may hold only one.
     ruling: The sources do not mention wilds. With two, the cards would not show what they are.
+    leaves_open:
+      - {what: [legality], in: meld, when: named.cards.naturals.size < named.cards.size}
+      - {what: [legality], in: [add-to-set, add-above, add-below], when: card.wild}
     forbid: meld
     when: named.cards.naturals.size < 2
 
   - id: lay-down
     text: The cards stay on the table, and are not replaced from the draw pile.
     ruling: One list has them replaced, but then no hand could ever shrink.
+    leaves_open: {what: [turn, own-hand, winner, score]}
     during: meld.lay
     do: move named.cards from player.hand to melded
 
@@ -175,6 +208,7 @@ clauses:
     text: A new set is open to more cards at once.
     sheet: folded
     ruling: *lay-off
+    leaves_open: nothing
     during: meld.note
     when: named.cards.is_set
     do: add named.cards.naturals.first to sets
@@ -182,6 +216,10 @@ clauses:
   - id: new-run
     text: A wild in a new run fills the gap. With no gap it is the highest card, except beside 8 and 9.
     ruling: Later cards depend on what the wild stands for.
+    leaves_open:
+      what: [extra]
+      in: meld
+      when: named.cards.is_run and named.cards.naturals.size < named.cards.size
     during: meld.note
     when: named.cards.is_run
     do: |
@@ -195,6 +233,7 @@ clauses:
     text: A card added to a set must have its number or symbol, or be wild.
     sheet: last
     ruling: *lay-off
+    leaves_open: nothing
     forbid: add-to-set
     unless: any member in sets where card.rank is member.rank or card.wild
 
@@ -202,6 +241,7 @@ clauses:
     text: A card added above a run must be the next number up in its color, or a wild. Nothing goes above 9.
     sheet: last
     ruling: *lay-off
+    leaves_open: nothing
     forbid: add-above
     unless: >-
       named.end.number < 9
@@ -211,6 +251,7 @@ clauses:
     text: A card added below a run must be the next number down in its color, or a wild. Nothing goes below 0.
     sheet: last
     ruling: *lay-off
+    leaves_open: nothing
     forbid: add-below
     unless: >-
       named.end.number > 0
@@ -220,6 +261,7 @@ clauses:
     text: An added card stays on the table.
     sheet: folded
     ruling: *lay-off
+    leaves_open: nothing
     during: [add-to-set.lay, add-above.lay, add-below.lay]
     do: move card from player.hand to melded
 
@@ -227,6 +269,7 @@ clauses:
     text: A card added above a run is its new high end.
     sheet: folded
     ruling: *lay-off
+    leaves_open: nothing
     during: add-above.note
     do: |
       subtract named.end from high_ends
@@ -236,6 +279,7 @@ clauses:
     text: A card added below a run is its new low end.
     sheet: folded
     ruling: *lay-off
+    leaves_open: nothing
     during: add-below.note
     do: |
       subtract named.end from low_ends
@@ -245,12 +289,17 @@ clauses:
     topic: call
     text: No call is needed while laying cards down.
     ruling: One list has the call on the last set or run, which the others cannot check.
+    leaves_open:
+      what: [legality, hands]
+      in: catch
+      when: named.target is turn and has_drawn and named.target.hand.size is 1
     follows: [uno-call.must-call, uno-call.groundless-catch]
 
   - id: short-penalty
     text: If the draw pile runs short, a player who is caught takes what there is.
     sheet: last
     ruling: The draw pile is not rebuilt for a turn, and so not for a penalty.
+    leaves_open: {what: [hands, piles]}
     except: table.top-card
     when: draw_pile is empty
 
@@ -258,6 +307,7 @@ clauses:
     topic: end
     text: Laying down the last card also wins, with no discard.
     ruling: One list gives the win to the first with no cards, and the entry is silent.
+    leaves_open: {what: [legality, turn, winner, score]}
     during: [meld.finish, add-to-set.finish, add-above.finish, add-below.finish]
     when: player.hand is empty
     do: player wins
@@ -265,6 +315,7 @@ clauses:
   - id: pile-runs-out
     text: The round is blocked when a turn ends with the draw pile empty.
     ruling: The sources are silent, and this way every round ends.
+    leaves_open: {what: [turn, piles, winner, score]}
     after: play
     when: draw_pile is empty
     do: player blocks
@@ -273,4 +324,5 @@ clauses:
     topic: scoring
     text: Cards have their classic points, and those on the table count for nobody.
     ruling: The sources give no scoring.
+    leaves_open: {what: [score]}
     follows: table.count

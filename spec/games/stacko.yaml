@@ -84,6 +84,7 @@ clauses:
   - id: even-split
     text: Each color has two of every number and one of every symbol.
     ruling: The guides give only the totals.
+    leaves_open: {what: [deck], in: deal}
     follows: [numbers, actions]
 
   - id: build
@@ -157,6 +158,7 @@ clauses:
   - id: two-player-reverse
     text: Between two players the opponent moves after a Reverse.
     ruling: The guides have no rule for two players.
+    leaves_open: {what: [turn], in: pull, when: card.rank is reverse and players is 2}
     follows: [turn-passes, reverse]
 
   - id: draw-two
@@ -187,12 +189,14 @@ clauses:
     text: A Wild pulled before the last block owed names no color.
     sheet: folded
     ruling: The guides are silent, and the color of the blocks owed is already fixed.
+    leaves_open: {what: [color]}
     except: name-color
     when: owed > 1
 
   - id: only-the-last
     text: Of the blocks owed, only the last has the effect of its symbol.
     ruling: The guides are silent, and only the last block is the one that the next player faces.
+    leaves_open: nothing
     except: [skip, reverse, draw-two]
     when: owed > 0
 
@@ -207,12 +211,14 @@ clauses:
       The player who shouted names their color. They take the place of an ordinary pull, and add to
       any blocks already owed.
     ruling: The guides do not say clearly whose choice the color is, or what becomes of the turn.
+    leaves_open: {what: [turn, color]}
     during: catch.penalty
     do: set current_color to named.color
 
   - id: at-the-tower
     text: Only the player whose turn it is can be caught.
     ruling: Nobody else has a reason to touch the tower.
+    leaves_open: nothing
     forbid: catch
     unless: named.target is turn
 
@@ -228,11 +234,16 @@ clauses:
       The winner is the last other player to have finished a turn, or failing that the one before
       the loser in the order of play.
     ruling: The guides name only a loser.
+    leaves_open:
+      instead:
+        - seat.next
+        - seat.others.last
     define: seat.survivor
     as: (each other in seat.others + finishers where other is not seat).last
 
   - id: last-legs
     text: When every layer that may be pulled from is down to one block, the next pull topples the tower.
     ruling: No tower stands with a layer missing, so a game has at most 80 pulls.
+    leaves_open: nothing
     forbid: pull
     unless: has_spare_block

@@ -41,6 +41,7 @@ moves:
     text: The game is a series of duels, with no choices to make.
     sheet: first
     ruling: The entry speaks of contests, and gives the players nothing to decide.
+    leaves_open: nothing
     steps: [stake, turn-up, settle, advance, finish]
 
 clauses:
@@ -48,6 +49,7 @@ clauses:
     topic: deck
     text: The action cards and wilds are left out.
     ruling: They have no number to compare.
+    leaves_open: {what: [deck], in: deal}
     replace:
       - classic-deck.skips
       - classic-deck.reverses
@@ -59,6 +61,7 @@ clauses:
     topic: turn
     text: In a duel both players turn up the top card of their pile at once.
     ruling: The entry says that the contests are simultaneous, and ordinary War plays them so.
+    leaves_open: {what: [shown]}
     during: duel.turn-up
     do: |
       for each seat in seats:
@@ -68,6 +71,7 @@ clauses:
   - id: higher-takes
     text: The higher number, whatever its color, wins the contest and all the cards laid in it.
     ruling: So it is in ordinary War, where suits do not count.
+    leaves_open: {what: [own-hand, hands, winner, extra], in: duel, afterwards: tied}
     during: duel.settle
     do: |
       for each seat in seats:
@@ -81,11 +85,13 @@ clauses:
       The cards won go under the winner's pile as they lie, the last laid on top: first the
       winner's own, and the loser's beneath them.
     ruling: Ordinary War leaves the order open, and the rest of the game depends on it.
+    leaves_open: {what: [own-hand, hands, shown, winner, extra], in: duel, when: settled > 0}
     follows: higher-takes
 
   - id: tie
     text: After a tie the cards stay, and each player lays three more face down before the next duel.
     ruling: Ordinary War settles a tie with further cards, and three face down is a common way.
+    leaves_open: {what: [own-hand, hands, shown, winner, extra]}
     during: duel.stake
     when: tied
     do: |
@@ -97,6 +103,9 @@ clauses:
     text: The players take turns to call the duels.
     sheet: folded
     ruling: Somebody has to make the move, and it gives no advantage.
+    leaves_open:
+      - {what: [turn]}
+      - {what: [everything], in: duel, when: stage is turn and player is not turn}
     during: duel.advance
     do: set turn to player.next
 
@@ -107,6 +116,7 @@ clauses:
       the smaller pile loses, and with equal piles the dealer.
     sheet: first
     ruling: Ordinary War is won by taking every card, and its players differ on a tie that cannot be paid.
+    leaves_open: {what: [turn, winner]}
     during: duel.finish
     when: any seat in seats where seat.hand.size < (if tied then 4 else 1)
     do: leader wins
@@ -116,6 +126,7 @@ clauses:
       Once {contests} contests have been won, the larger pile wins. If the piles are equal, one
       more contest decides.
     ruling: With no shuffle and no choices, the same duels could come round for ever.
+    leaves_open: {what: [turn, winner]}
     after: duel
     when: settled >= contests and lead is not 0
     do: leader wins

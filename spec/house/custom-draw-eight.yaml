@@ -17,11 +17,15 @@ clauses:
   - id: like-a-draw-card
     text: That player loses the turn, and cannot challenge.
     ruling: The guide gives only the number of cards, so the rest is as for a Draw Two.
+    leaves_open:
+      - {what: [turn], in: accept, when: owing and top.rank is wild-custom}
+      - {what: [everything], in: challenge, when: owing and top.rank is wild-custom and player is turn}
     follows: official.lose-turn
   - id: no-stacking
     with: stacking
     text: Nothing may be stacked on a custom wild.
     ruling: The guide stacks only Draw Twos and Wild Draw Fours.
+    leaves_open: nothing
     except: [stacking.answer, stacking.answer-down]
     when: top.rank is wild-custom
   - id: no-stacking-by-jump
@@ -29,5 +33,6 @@ clauses:
     text: Jumping in on a custom wild cancels it, even with stacking.
     sheet: folded
     ruling: Otherwise a jump would stack on it.
+    leaves_open: nothing
     except: jump-in.penalties-add-up
     when: top.rank is wild-custom

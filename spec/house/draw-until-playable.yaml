@@ -20,6 +20,7 @@ clauses:
   - id: may-keep
     text: The card that fits may be kept.
     ruling: The text changes how many cards are drawn, not the choice that follows.
+    leaves_open: {what: [legality], in: pass, when: has_drawn and player can play drawn}
     follows: official.pass
   - id: one-move
     text: >-
@@ -27,4 +28,5 @@ clauses:
       drawn card may not be played.
     sheet: folded
     ruling: Nothing is decided between the cards, so they make one move.
+    leaves_open: nothing
     follows: keep-drawing

@@ -27,5 +27,6 @@ clauses:
       A player whose score has reached {target} gets no cards and no turn. With two players left,
       the two-player rules hold.
     ruling: The text does not say how the others play on.
+    leaves_open: {what: [turn], in: play, when: card.rank is reverse and seats_in.size is 2 and players > 2}
     define: seat.out
     when: seat.score >= target

@@ -26,4 +26,9 @@ clauses:
   - id: ties
     text: Players tied for the lowest total share the win.
     ruling: The sheets give no tiebreak.
+    leaves_open:
+      what: [winner]
+      in: [turn-moves, asked-moves]
+      when: stage is turn
+      afterwards: match_winners.size > 1
     follows: lowest-wins

@@ -24,6 +24,10 @@ clauses:
     text: This holds at any moment of a round, and the turn is not affected.
     sheet: folded
     ruling: The text gives the penalty and nothing else.
+    leaves_open:
+      what: [legality, turn]
+      in: advise
+      when: stage is turn and (player is turn or owing or current_color is nothing)
     follows: four-cards
 
   - id: still-caught
@@ -31,4 +35,7 @@ clauses:
     text: A player who missed the UNO call can still be caught after taking cards for advice.
     sheet: folded
     ruling: The text is silent, and one fault should not cancel another.
+    leaves_open:
+      - {what: [legality, hands], in: catch, when: named.target in exposed and named.target.hand.size > 1}
+      - {what: [legality], in: call-uno, when: player in exposed and player.hand.size > 1}
     follows: official.missed-call

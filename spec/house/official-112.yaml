@@ -52,6 +52,10 @@ clauses:
     text: When play runs counterclockwise, so does the dealing of the shuffled cards.
     sheet: folded
     ruling: Some texts start on the player's left and others with the next player.
+    leaves_open:
+      what: [own-hand, hands]
+      in: play
+      when: card.rank is wild-shuffle-hands and direction is counterclockwise
     follows: shuffle-hands
   - id: name-partner
     text: Whoever plays a Wild Swap Hands and goes on playing names another player.
@@ -66,11 +70,19 @@ clauses:
   - id: unwritten
     text: A custom wild with nothing written on it is a plain Wild.
     ruling: The sheets assume that the players have written a rule on it.
+    leaves_open:
+      what: [legality, turn, direction, own-hand, hands, score]
+      in: play
+      when: card.rank is wild-custom
     follows: custom-wilds
   - id: plain-at-opening
     topic: opening
     text: As the opening card, a custom wild, Shuffle Hands or Swap Hands is a plain Wild.
     ruling: The texts disagree or are silent, and nobody has played the card.
+    leaves_open:
+      what: [turn, color, direction, own-hand, hands, top]
+      in: deal
+      afterwards: top.rank in [wild-custom, wild-shuffle-hands, wild-swap-hands]
     follows: official.opening-wild
   - id: call-after-trade
     topic: call
@@ -78,10 +90,22 @@ clauses:
       Only the player who played can be caught, and only if holding one card after the swap or
       shuffle.
     ruling: The sheets are silent, and the others have no play to make their call with.
+    leaves_open:
+      - what: [legality, hands]
+        in: catch
+        when: >-
+          top.rank in [wild-shuffle-hands, wild-swap-hands] and last_player is not nothing
+          and not has_drawn and (named.target in exposed or named.target is last_player
+          and named.target.hand.size > 1 or named.target is not last_player
+          and named.target.hand.size is 1)
+      - what: [legality]
+        in: call-uno
+        when: top.rank in [wild-shuffle-hands, wild-swap-hands] and player in exposed
     follows: official.must-call
   - id: last-card-wins
     topic: end
     text: As a player's last card, Shuffle Hands or Swap Hands wins with no shuffle or swap.
     ruling: The sheets are silent, and reports of Mattel's answer point both ways.
+    leaves_open: {what: [legality, turn, own-hand, hands, winner, score]}
     except: [shuffle-hands, swap-hands]
     when: player.hand is empty

@@ -22,6 +22,7 @@ clauses:
   - id: shared-score
     text: Both partners show the team's score, and both win the match.
     ruling: The texts keep one score for a team, while a position keeps one for each seat.
+    leaves_open: nothing
     replace: official.team
     define: seat.team
     as: "[seat, seat.partner]"

@@ -27,25 +27,51 @@ clauses:
     topic: end
     text: A 0 that is its player's last card wins, with no passing of hands.
     ruling: The sheet is silent, and the round ends with the last card.
+    leaves_open: {what: [turn, own-hand, hands, winner, score]}
     except: zero
     when: player.hand is empty
   - id: last-seven
     text: A 7 that is its player's last card wins with no trade, and a player named is ignored.
     ruling: The sheet is silent, and the round ends with the last card.
+    leaves_open:
+      what: [legality, turn, own-hand, hands, winner, score]
+      in: play
+      when: card.rank is 7 and player.hand.size is 1
     follows: name-partner
   - id: always-named
     topic: cards
     text: A 7 needs its target even between two players.
     sheet: folded
     ruling: One form of the move serves for every number of players.
+    leaves_open:
+      what: [everything]
+      in: play
+      when: >-
+        card.rank is 7 and seats_in.size is 2 and named.target is nothing and player.hand.size > 1
+        and player can play card
     follows: name-partner
   - id: not-at-opening
     topic: opening
     text: A 7 or a 0 has no effect as the opening card.
     ruling: The sheet is silent, and nobody has played the card.
+    leaves_open:
+      what: [own-hand, hands]
+      in: deal
+      afterwards: top.rank in [0, 7]
     follows: official.opening-card
   - id: call-after-trade
     topic: call
     text: Only the player who played can be caught, and only if holding one card after the trade.
     ruling: The sheet is silent, and the others have no play to make their call with.
+    leaves_open:
+      - what: [legality, hands]
+        in: catch
+        when: >-
+          top.rank in [0, 7] and last_player is not nothing and not has_drawn
+          and (named.target in exposed or named.target is not last_player
+          and named.target.hand.size is 1 or named.target is last_player and named.target.hand.size > 1
+          and any other in named.target.others where other.hand.size is 1)
+      - what: [legality]
+        in: call-uno
+        when: top.rank in [0, 7] and player in exposed
     follows: official.must-call

@@ -15,4 +15,5 @@ clauses:
   - id: still-counted
     text: Points are still counted.
     ruling: They decide nothing here, but the text does not do away with them.
+    leaves_open: {what: [score]}
     follows: official.count

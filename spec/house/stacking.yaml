@@ -37,6 +37,13 @@ clauses:
     topic: end
     text: A last card cannot be answered, and the next player takes the whole sum.
     ruling: The round ends with the last card, so nobody has a turn in which to answer.
+    leaves_open:
+      - {what: [hands, score], in: play, when: player.hand.size is 1 and card.draws > 0 and owing}
+      - what: [turn, hands, winner, score]
+        in: play
+        when: >-
+          player.hand.size is 1 and card.draws > 0 and any held in player.next.hand
+          where held.rank is card.rank or across is not none and held.draws > 0
     follows: official.last-draw
   - id: latest-only
     topic: challenge
@@ -44,4 +51,8 @@ clauses:
       Only the latest Wild Draw Four can be challenged. If guilty, its player takes the sum;
       if innocent, the challenger takes the sum and two more.
     ruling: The sheet says that the penalty grows with the stack, but gives no arithmetic.
+    leaves_open:
+      what: [legality, turn, own-hand, hands, shown]
+      in: challenge
+      when: player is turn and owed > top.draws and any laid in discard_pile where laid.restricted
     follows: official.bluff

@@ -6,8 +6,9 @@ import pytest
 
 from support.pages import ROOT, run_page
 
+READMES = ["README.md", "spec/README.md"]
 PAGES = [
-    "README.md",
+    *READMES,
     *sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("docs/**/*.md")),
 ]
 
@@ -17,6 +18,7 @@ def test_page(page, tmp_path, monkeypatch):
     run_page((ROOT / page).read_text("utf-8"), page, tmp_path, monkeypatch)
 
 
-def test_the_readmes_links_lead_to_files():
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", (ROOT / "README.md").read_text("utf-8"))
-    assert [link for link in links if not (ROOT / link).exists()] == []
+@pytest.mark.parametrize("page", READMES)
+def test_a_readmes_links_lead_to_files(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", (ROOT / page).read_text("utf-8"))
+    assert [link for link in links if not ((ROOT / page).parent / link).exists()] == []

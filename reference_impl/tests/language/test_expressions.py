@@ -71,9 +71,9 @@ def test_names_may_begin_with_a_keyword(tmp_path):
 
 
 @pytest.mark.parametrize("trouble", ["damaged", "unwritable"])
-def test_the_parser_works_whatever_became_of_its_cache(tmp_path, monkeypatch, violation):
+def test_the_parser_works_whatever_became_of_its_cache(tmp_path, monkeypatch, trouble):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    if violation == "damaged":
+    if trouble == "damaged":
         rule_parser.__wrapped__()
         (cached,) = (tmp_path / "unospec").iterdir()
         cached.write_bytes(cached.read_bytes()[:1000])

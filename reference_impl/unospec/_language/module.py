@@ -175,6 +175,7 @@ class OpenEntry:
     what: frozenset[str] = frozenset()
     moves: tuple[Reference, ...] = ()
     when: Node | None = None
+    afterwards: Node | None = None
     instead: tuple[Node, ...] = ()
 
 

@@ -32,8 +32,10 @@ class OpenPoint(NamedTuple):
     what: frozenset[str]
     move: str | None
     """None stands for each move in which the ruling, or a clause that it follows, applies."""
-    when: Node | None
+    when: Node | None = None
     """A condition on the position before the move, over its plan's player and arguments."""
+    afterwards: Node | None = None
+    """The same, on the position that the reference is in once it has made or refused the move."""
 
 
 class LeftOpen(NamedTuple):

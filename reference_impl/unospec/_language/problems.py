@@ -42,3 +42,12 @@ def collecting() -> Iterator[list[Problem]]:
         yield problems
     except GiveUp as end:
         raise InputError(*problems, end.last) from None
+
+
+@contextmanager
+def reporting(problems: list[Problem]) -> Iterator[None]:
+    """Add the problems of an error in the block to a list, and go on after the block."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from unospec._errors import InputError, Problem
+from unospec._errors import Problem
 from unospec._language.checking.check_expressions import ExpressionChecker, Scope
 from unospec._language.module import Clause, OpenEntry
 from unospec._language.nodes import Node
 from unospec._language.plan import LeftOpen, Meaning, OpenPoint
-from unospec._language.types import FLAG, Type
+from unospec._language.problems import reporting
+from unospec._language.types import FLAG
 
 
 class OpenPointChecker:
@@ -32,15 +33,18 @@ class OpenPointChecker:
         for clause in clauses:
             for entry in clause.leaves_open or ():
                 if entry.what and not entry.moves:
-                    points.append(OpenPoint(clause.id, entry.what, None, None))
+                    points.append(OpenPoint(clause.id, entry.what, None))
                 for move in self._moves(entry, problems):
-                    scope = self._scopes[move]
-                    when = entry.when and _checked(expressions, entry.when, FLAG, scope, problems)
-                    if when or not entry.when:
-                        points.append(OpenPoint(clause.id, entry.what, move, when))
+                    with reporting(problems):
+                        when, afterwards = (
+                            formula and expressions.expect(formula, FLAG, self._scopes[move])
+                            for formula in (entry.when, entry.afterwards)
+                        )
+                        points.append(OpenPoint(clause.id, entry.what, move, when, afterwards))
                 for formula in entry.instead:
-                    if value := self._other_value(expressions, clause, formula, problems):
-                        values.setdefault(clause.id, []).append(value)
+                    with reporting(problems):
+                        if value := self._other_value(expressions, clause, formula):
+                            values.setdefault(clause.id, []).append(value)
         return LeftOpen(points, values)
 
     def _moves(self, entry: OpenEntry, problems: list[Problem]) -> list[str]:
@@ -53,17 +57,16 @@ class OpenPointChecker:
         return [move for move in dict.fromkeys(named) if move in self._scopes]
 
     def _other_value(
-        self, expressions: ExpressionChecker, clause: Clause, formula: Node, problems: list[Problem]
+        self, expressions: ExpressionChecker, clause: Clause, formula: Node
     ) -> Node | None:
         name = clause.targets[0].text
         meaning = self._meanings.get(name)
         if meaning is None or meaning.clause != clause.id:
             return None
         scope = {name.rpartition(".")[0]: meaning.subject} if meaning.subject else {}
-        value = _checked(expressions, formula, meaning.value.type, scope, problems)
-        if value and self._uses(value, name):
-            problems += formula.error(f"this depends on '{name}', which it is a value of").problems
-            return None
+        value = expressions.expect(formula, meaning.value.type, scope)
+        if self._uses(value, name):
+            raise formula.error(f"this depends on '{name}', which it is a value of")
         return value
 
     def _uses(self, value: Node, name: str) -> bool:
@@ -75,13 +78,3 @@ class OpenPointChecker:
                     seen.add(node.value)
                     waiting.append(self._meanings[node.value].value)
         return name in seen
-
-
-def _checked(
-    expressions: ExpressionChecker, formula: Node, of: Type, scope: Scope, problems: list[Problem]
-) -> Node | None:
-    try:
-        return expressions.expect(formula, of, scope)
-    except InputError as error:
-        problems += error.problems
-        return None

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 
 from unospec import _limits
@@ -18,6 +17,7 @@ from unospec._language.deck import Deck
 from unospec._language.module import AFTER, AFTER_ALL, Argument, Clause, Definition, Reference
 from unospec._language.nodes import TRUE, Node, flag, variables_in
 from unospec._language.plan import ActionPlan, ArgumentPlan, LeftOpen, Meaning, MovePlan, Plan, Test
+from unospec._language.problems import reporting
 from unospec._language.types import FLAG, SEAT, Type
 
 _PROTOCOL_ARGUMENTS = {"card": types.CARD, "color": types.COLOR, "target": SEAT}
@@ -47,10 +47,10 @@ class Planner:
             steps: dict[str, list[Node]] = {step: [] for step in (*action.steps, AFTER)}
             self._actions[name] = ActionPlan(tuple(self._scopes[name].values()), steps)
         for name, move in self._names.moves.items():
-            with self._reporting():
+            with reporting(self._problems):
                 self._once(f"move {name}", Node("", spot=move.spot), partial(self._add_move, name))
         for name, definition in self._names.definitions.items():
-            with self._reporting():
+            with reporting(self._problems):
                 self._type_of_definition(name, Node("", spot=definition.spot))
         for clause in self._clauses.in_force.values():
             self._add_clause(clause)
@@ -63,13 +63,6 @@ class Planner:
         """What some rulings leave open, once the plan is made."""
         scopes = {name: self._scopes[name] for name in self._moves}
         return OpenPointChecker(self._expressions, scopes, self._meanings).check(clauses, problems)
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self._problems += error.problems
 
     def _once(self, key: str, use: Node, work: Callable[[], None]) -> None:
         """Check a definition or a move's arguments on first use, since others need the type."""
@@ -144,10 +137,10 @@ class Planner:
     def _add_clause(self, clause: Clause) -> None:
         add = {"forbid": self._forbid, "require": self._require, "effect": self._effect}
         for target in clause.targets if clause.kind in add else ():
-            with self._reporting():
+            with reporting(self._problems):
                 add[clause.kind](clause, target)
         for owner in clause.limited_to:
-            with self._reporting():
+            with reporting(self._problems):
                 self._owner(owner, owner.text, {**self._names.moves, **self._names.actions})
 
     def _group(self, name: str) -> list[str] | None:
@@ -224,7 +217,7 @@ class Planner:
         self._expressions.count(Node("", spot=clause.spot))
         parts = []
         for formula in (clause.when, clause.unless):
-            with self._reporting():
+            with reporting(self._problems):
                 if formula:
                     test = self._expressions.expect(formula, FLAG, scope)
                     parts.append(test if formula is clause.when else flag("not", test))

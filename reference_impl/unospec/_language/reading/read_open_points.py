@@ -27,7 +27,8 @@ def _entries(section: Section, kind: ClauseKind) -> Iterator[OpenEntry]:
         section.complain(None, "an entry needs exactly one of 'what' and 'instead'", hint)
     elif "what" in data:
         what = frozenset(word.text for word in section.references("what"))
-        yield OpenEntry(what, section.references("in"), section.formula("when"))
+        when, afterwards = section.formula("when"), section.formula("afterwards")
+        yield OpenEntry(what, section.references("in"), when, afterwards)
     elif kind != "value":
         hint = "say 'what' another answer may change"
         section.complain("instead", "only a clause with 'define' and 'as' has other values", hint)
