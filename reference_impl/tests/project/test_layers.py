@@ -4,6 +4,8 @@ import ast
 import re
 import sys
 import tomllib
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
 
@@ -85,3 +87,13 @@ def test_every_imported_library_is_declared():
         if not declared & {provider.lower() for provider in providers.get(library, [])}
     }
     assert undeclared == set()
+
+
+def test_the_language_has_no_circle_of_imports():
+    graph = defaultdict(set)
+    for path, imported in imports():
+        if path.parts[0] == "_language":
+            importer = ".".join(["unospec", *path.with_suffix("").parts])
+            graph[importer] |= {imported, imported.rpartition(".")[0]}
+    order = list(TopologicalSorter(graph).static_order())  # Raises CycleError, naming the circle.
+    assert order.index("unospec._language.nodes") < order.index("unospec._language.loader")

@@ -81,7 +81,7 @@ class Deck:
         """Those of both sides."""
 
     def colors_up(self, *, back: bool) -> tuple[str, ...]:
-        return _colors([each for each in self.faces if each.is_back == (back and self.two_sided)])
+        return _colors([face for face in self.faces if face.is_back == (back and self.two_sided)])
 
     def resolve(self, text: str) -> str | None:
         """The canonical name of a card written as `Red 7`, `RED_7` or `wild +4`."""

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import re
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from unospec import _limits
 from unospec._errors import InputError, Problem, shorten, suggest
-from unospec._files.data import data_path
-from unospec._files.document import parse_document, read_document
+from unospec._files.document import parse_document
 from unospec._files.text import read_text
 from unospec._language.composing.composition import Assignment, Composition, compose
 from unospec._language.module import Module
 from unospec._language.nodes import Spot
 from unospec._language.reading.read_module import read_module, require_module_keys
 from unospec._language.reading.ruleset_text import Part, parse_ruleset
+from unospec._language.reading.shipped import is_shipped as is_shipped
+from unospec._language.reading.shipped import read_shipped
+from unospec._language.reading.shipped import shipped_modules as shipped_modules
+from unospec._language.reading.shipped import shipped_paths as shipped_paths
 from unospec._language.rules import Rules
 
 _NETWORK_PATH = re.compile(r"(?:^|\+)\s*+[\\/]{2}")
@@ -53,34 +56,15 @@ def read_module_rules(path: Path) -> Rules | None:
     return _Gathering((Part(str(path), path, ()),)).rules(str(path))
 
 
-def shipped_modules() -> dict[str, Module]:
-    return {name: _read_shipped(name)[0] for name in shipped_paths()}
-
-
-@cache
-def shipped_paths() -> dict[str, Path]:
-    return dict(sorted((path.stem, path) for path in data_path("spec").glob("*/*.yaml")))
-
-
-def is_shipped(module: Module) -> bool:
-    return shipped_paths().get(module.name) == module.path
-
-
-@cache
-def _read_shipped(name: str) -> _Read:
-    path = shipped_paths()[name]
-    return read_module(read_document(path), path, trusted=True)
-
-
 @lru_cache(maxsize=256)
 def _shipped_rules(expression: str, parts: tuple[Part, ...]) -> Rules:
-    """No file that could have changed is involved, so nothing need be looked at again."""
+    """The rules of shipped modules alone. They cannot change, so no file is looked at again."""
     return _Gathering(parts).rules(expression)
 
 
 @lru_cache(maxsize=64)
 def _read_file(text: str, path: Path) -> _Read:
-    """Keyed by the text, so that a file is read again exactly when it has changed."""
+    """A user's module, cached by its text so that it is read again exactly when it has changed."""
     return read_module(parse_document(text, str(path)), path, trusted=False)
 
 
@@ -112,13 +96,13 @@ class _Gathering:
         setter = chain[-1] if chain else None
         modules = tuple(self._add(part, chain) for part in parts)
         for module, part in zip(modules, parts, strict=True):
-            self._assignments += (Assignment(module, *each, setter) for each in part.settings)
+            self._assignments += (Assignment(module, *setting, setter) for setting in part.settings)
         return modules
 
     def _add(self, part: Part, chain: tuple[Module, ...]) -> Module:
         module, problems = self._read(part)
         if module in chain:
-            circle = " extends ".join(each.name for each in (*chain[chain.index(module) :], module))
+            circle = " extends ".join(link.name for link in (*chain[chain.index(module) :], module))
             raise InputError(f"modules extend each other: {circle}")
         if module in self._parents:
             return module
@@ -139,25 +123,28 @@ class _Gathering:
         try:
             return self._add_all(ruleset_parts(text, module.path.parent), (*chain, module))
         except InputError as error:
-            raise InputError(*(_placed(each, spot) for each in error.problems)) from None
+            raise InputError(*(_placed(problem, spot) for problem in error.problems)) from None
 
     def _read(self, part: Part) -> _Read:
         if part.path is None:
             if part.name not in shipped_paths():
                 hint = suggest(part.name, shipped_paths()) or "a file's name ends in .yaml"
                 raise InputError(Problem(f"there is no module '{shorten(part.name)}'", hint=hint))
-            return _read_shipped(part.name)
+            return read_shipped(part.name)
         text = read_text(part.path)
         real = part.path.resolve()
         if shipped_paths().get(real.stem) == real:
-            return _read_shipped(real.stem)
+            return read_shipped(real.stem)
         if real not in self._files:
             require_module_keys(text, part.path)
             self._files[real] = _read_file(text, part.path)
         return self._files[real]
 
     def _misspelt_modules(self) -> list[Problem]:
-        """`with` may name a module that is not loaded, so a slip would otherwise pass unseen."""
+        """The problems with names under `with` and `excludes` that look like slips.
+
+        They may name a module that is not loaded, so a slip would otherwise pass unseen.
+        """
         known = {*shipped_paths(), *(module.name for module in self._parents)}
         named = [
             (name, spot)

@@ -124,7 +124,7 @@ class Argument:
 
 @dataclass(frozen=True, slots=True)
 class MoveDeclaration:
-    """With no steps, it only adds arguments to another module's move."""
+    """A move as declared. With no steps, it only adds arguments to another module's move."""
 
     name: str
     module: str

@@ -76,7 +76,7 @@ def holds(node: Node, truth: bool) -> bool:
 
 
 def variables_in(node: Node) -> set[str]:
-    return {each.value for each in node.walk() if each.kind == "variable"}
+    return {part.value for part in node.walk() if part.kind == "variable"}
 
 
 TRUE = constant(True, FLAG)

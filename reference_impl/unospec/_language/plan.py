@@ -70,7 +70,7 @@ class MovePlan:
     _staged: list[list[Test]] = field(default_factory=list, compare=False, repr=False)
 
     def prohibitions_after(self, chosen: int) -> list[Test]:
-        """Those that mention the last of the first `chosen` arguments, and no later one."""
+        """The prohibitions that use the last of the first `chosen` arguments, and no later one."""
         if not self._staged:
             stages = {arg.variable.value: n for n, arg in enumerate(self.arguments, 1)}
             self._staged.extend([] for _ in range(len(stages) + 1))

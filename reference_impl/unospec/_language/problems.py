@@ -12,7 +12,7 @@ _MOST_PROBLEMS = 100
 
 
 class GiveUp(Exception):
-    """Ends the whole check. An InputError would end only that of one clause or statement."""
+    """The end of the whole check. An InputError ends only that of one clause or statement."""
 
     def __init__(self, last: Problem) -> None:
         super().__init__(last)
@@ -20,7 +20,7 @@ class GiveUp(Exception):
 
 
 class _Problems(list[Problem]):
-    """Has a limit, since each problem's hint is a search through all the names."""
+    """A list of problems with a limit, since each hint is a search through all the names."""
 
     def append(self, problem: Problem) -> None:
         if problem not in self:
@@ -29,8 +29,8 @@ class _Problems(list[Problem]):
             super().append(problem)
 
     def __iadd__(self, problems: Iterable[Problem]) -> Self:  # type: ignore[override, misc]
-        for each in problems:
-            self.append(each)
+        for problem in problems:
+            self.append(problem)
         return self
 
 

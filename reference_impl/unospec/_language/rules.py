@@ -23,7 +23,7 @@ _PLACEHOLDER = re.compile(r"\{([a-z][\w-]*)\}")
 
 
 class Rules:
-    """Raises InputError with every problem that the ruleset has."""
+    """A checked ruleset. Making one raises InputError with every problem that it has."""
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class Rules:
         self.settings = composition.settings
         """The parameter values that the ruleset or one of its modules sets."""
         self.parameters = {
-            name: {key: each.default for key, each in module.parameters.items()}
+            name: {key: parameter.default for key, parameter in module.parameters.items()}
             | dict(self.settings.get(name, {}))
             for name, module in self.modules.items()
         }
@@ -80,7 +80,11 @@ class Rules:
         return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), clause.text)
 
     def dropping(self, *ids: str) -> Rules:
-        """Without some clauses. A value becomes blank, and what a clause replaced comes back."""
+        """These rules without some clauses.
+
+        A value becomes blank, and what a clause replaced comes back. For a clause that only
+        `follows` others, those others go.
+        """
         edits: dict[str, Clause | None] = {}
         for clause in (part for id_ in ids for part in self._formal_parts(id_)):
             edits[clause.id] = None
@@ -89,17 +93,17 @@ class Rules:
         return self._edited(edits)
 
     def forcing(self, id_: str) -> Rules | None:
-        """With a clause made to apply always, or None if it has no condition."""
-        conditional = [each for each in self._formal_parts(id_) if each.when or each.unless]
-        edits = {each.id: replace(each, when=None, unless=None) for each in conditional}
+        """These rules with a clause made to apply always, or None if it has no condition."""
+        conditional = [part for part in self._formal_parts(id_) if part.when or part.unless]
+        edits = {part.id: replace(part, when=None, unless=None) for part in conditional}
         return self._edited(edits) if edits else None
 
     def changing(self, clause: Clause) -> Rules:
-        """With another clause in place of the one that has its id."""
+        """These rules with another clause in place of the one that has its id."""
         return self._edited({clause.id: clause})
 
     def reordered(self) -> Rules:
-        """With the modules' effects in the other order, wherever only their names decide it."""
+        """These rules with the modules' effects reversed, wherever only their names order them."""
         return Rules(self.expression, self.composition, self._edits, reverse=not self._reverse)
 
     def _edited(self, edits: Mapping[str, Clause | None]) -> Rules:

@@ -17,7 +17,7 @@ class Type:
         if self.kind == "list":
             return f"a list of {self.item.kind}s" if self.item else "an empty list"
         if self.kind == "word":
-            return " or ".join(f"'{each}'" for each in self.choices[:8])
+            return " or ".join(f"'{word}'" for word in self.choices[:8])
         return {"flag": "true or false", "nothing": "nothing"}.get(self.kind, f"a {self.kind}")
 
 
@@ -32,7 +32,7 @@ CARDS = Type("list", CARD)
 SEATS = Type("list", SEAT)
 COLORS = Type("list", COLOR)
 
-NAMED = {each.kind: each for each in (NUMBER, FLAG, SEAT, CARD, COLOR, RANK)} | {
+NAMED = {named.kind: named for named in (NUMBER, FLAG, SEAT, CARD, COLOR, RANK)} | {
     "numbers": Type("list", NUMBER),
     "seats": SEATS,
     "cards": CARDS,

@@ -45,9 +45,12 @@ _NEEDS_BRACKETS_IN = {
 
 
 def unparse(node: Node) -> str:
-    """A block is left out, as `...`."""
+    """A condition or statement as text. A block is left out, as `...`."""
     kind, loose = node.kind, _NEEDS_BRACKETS_IN.get(node.kind, ())
-    parts = [f"({unparse(each)})" if each.kind in loose else unparse(each) for each in node.args]
+    parts = [
+        f"({unparse(operand)})" if operand.kind in loose else unparse(operand)
+        for operand in node.args
+    ]
     match kind:
         case "name" | "number":
             return str(node.value)
@@ -81,8 +84,8 @@ def formal_text(clause: Clause) -> str:
 def _formal(key: str, value: object) -> str:
     if isinstance(value, str) and "\n" in value.strip():
         return f"{key}: |\n{indent(value.rstrip(), '  ')}"
-    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
-        return "\n".join([f"{key}:", *(f"  - {_inline(each)}" for each in value)])
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return "\n".join([f"{key}:", *(f"  - {_inline(item)}" for item in value)])
     if isinstance(value, dict):
         return "\n".join([f"{key}:", *(f"  {k}: {_inline(v)}" for k, v in value.items())])
     return f"{key}: {_inline(value)}"
@@ -90,7 +93,7 @@ def _formal(key: str, value: object) -> str:
 
 def _inline(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_inline(each)}" for key, each in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_inline, value)) + "]"
     return str(value).lower() if isinstance(value, bool) else str(value).strip()

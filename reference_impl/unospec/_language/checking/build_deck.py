@@ -127,10 +127,10 @@ class _Builder:
                 used[side, face] += 1
             made.setdefault(text, self._two_sided(text, front, back))
         for side, faces in self._sides.items():
-            for name, each in faces.items():
-                if used[side, name] != each.copies:
-                    raise each.spot.error(
-                        f"this two-sided deck has {each.copies} of '{name}', "
+            for name, declared in faces.items():
+                if used[side, name] != declared.copies:
+                    raise declared.spot.error(
+                        f"this two-sided deck has {declared.copies} of '{name}', "
                         f"but its 'pairs' use {used[side, name]}"
                     )
         return [made[text] for text, _ in self._pairs]
@@ -163,5 +163,5 @@ def _folded(node: Node) -> Node:
 
 
 def _interned(value: Any) -> Any:
-    """Words are compared by identity at run time."""
+    """The value, interned if it is a word, since words are compared by identity at run time."""
     return sys.intern(value) if isinstance(value, str) else value

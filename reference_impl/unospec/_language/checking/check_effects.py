@@ -16,7 +16,7 @@ _NO_STATEMENTS = Node("block")
 
 
 class EffectChecker:
-    """Checks each statement by itself, so that one run finds every problem."""
+    """A checker of effects. It takes each statement by itself, so one run finds every problem."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class EffectChecker:
                 answers = [
                     name for name, move in self._names.moves.items() if move.group == "asked"
                 ]
-                moves = tuple(_known(each, answers, "move marked 'asked'") for each in args[1:])
+                moves = tuple(_known(answer, answers, "move marked 'asked'") for answer in args[1:])
                 return Node(kind, (self._one_or_more(args[0], SEAT, scope),), moves)
             case "act":
                 return self._act(node, scope)
@@ -144,13 +144,15 @@ class EffectChecker:
     def _pile(self, node: Node, scope: Scope) -> Node:
         pile = self._expressions.check(node, scope)
         if not self._is_pile(pile):
-            piles = (name for name, each in self._names.variables.items() if each.is_pile)
+            piles = (name for name, variable in self._names.variables.items() if variable.is_pile)
             raise node.error("this is not a pile", f"the piles are: {', '.join(piles)}")
         return pile
 
     def _rotate(self, node: Node, scope: Scope) -> Node:
         variables = self._names.variables.values()
-        piles = [each.short_name for each in variables if each.is_pile and each.per_seat]
+        piles = [
+            variable.short_name for variable in variables if variable.is_pile and variable.per_seat
+        ]
         pile = _known(node.args[0], piles, "pile that each seat has called")
         seats = self._expressions.expect(node.args[1], SEATS, scope)
         return Node("rotate", (seats,), f"seat.{pile}")
@@ -170,7 +172,7 @@ class EffectChecker:
             form = " ".join(("player", action.name, ", ".join(action.arguments).upper()))
             raise name.error(f"'{action.name}' is written '{form.strip()}'")
         wanted = zip(given, action.arguments.values(), strict=True)
-        values = (self._expressions.expect(each, of, scope) for each, of in wanted)
+        values = (self._expressions.expect(argument, of, scope) for argument, of in wanted)
         return Node("act", (subject, *values), action.name, spot=name.spot)
 
     def _branch(self, node: Node, scope: Scope) -> Node:

@@ -28,7 +28,10 @@ _ENDS = {"first": 0, "bottom": 0, "last": -1, "top": -1}
 
 
 class ExpressionChecker:
-    """An InputError with no problems means that the cause has been reported already."""
+    """A checker of conditions and values.
+
+    An InputError with no problems means that the cause has been reported already.
+    """
 
     def __init__(
         self, names: Names, deck: Deck, type_of_definition: Callable[[str, Node], Type]
@@ -43,7 +46,10 @@ class ExpressionChecker:
         return Node("variable", (), f"{name}#{next(self._serial)}", of)
 
     def count(self, node: Node) -> None:
-        """A clause is checked once for each place where it applies, which can multiply."""
+        """Count one term toward the ruleset's limit.
+
+        A clause is checked once for each place where it applies, which can multiply.
+        """
         if next(self._terms) > RULESET_TERMS:
             message = f"written out, the rules are over the limit of {RULESET_TERMS:,} terms"
             raise GiveUp(node.error(message).problems[0])
@@ -72,7 +78,10 @@ class ExpressionChecker:
         return checked, checked.type.item
 
     def check(self, node: Node, scope: Scope, hint: Type | None = None) -> Node:
-        """`hint` is the type that a bare word, `nothing` or `[]` is first tried as."""
+        """The expression with its names resolved and its type set.
+
+        `hint` is the type that a bare word, `nothing` or `[]` is first tried as.
+        """
         kind, args = node.kind, node.args
         self.count(node)
         if kind in _NEGATIONS:
@@ -91,13 +100,13 @@ class ExpressionChecker:
             case "blank":
                 return self.blank(self.check(args[0], scope).type)
             case "and" | "or" | "not":
-                return flag(kind, *(self.expect(each, FLAG, scope) for each in args))
+                return flag(kind, *(self.expect(operand, FLAG, scope) for operand in args))
             case "is" | "in":
                 return self._comparison(node, scope)
             case "empty":
                 return flag(kind, self.expect_list(args[0], scope)[0])
             case "order":
-                sides = tuple(self.expect(each, NUMBER, scope) for each in args)
+                sides = tuple(self.expect(operand, NUMBER, scope) for operand in args)
                 return Node(kind, sides, node.value, FLAG)
             case "arithmetic":
                 return self._arithmetic(node, scope, hint)
@@ -155,7 +164,7 @@ class ExpressionChecker:
 
     def _words(self, of: Type) -> Iterable[str]:
         if of == RANK:
-            return [each for each in self.names.ranks if isinstance(each, str)]
+            return [rank for rank in self.names.ranks if isinstance(rank, str)]
         if of == CARD:
             return self.deck.cards
         return self.names.colors if of == COLOR else of.choices
@@ -170,10 +179,10 @@ class ExpressionChecker:
         """For each choice, a type that has it."""
         names = self.names
         declared = [
-            *(each.type for each in names.variables.values()),
-            *(each.type for each in names.traits.values()),
-            *(each.type for each in names.chance.values()),
-            *(each.type for each, _ in names.parameters.values()),
+            *(variable.type for variable in names.variables.values()),
+            *(trait.type for trait in names.traits.values()),
+            *(table.type for table in names.chance.values()),
+            *(parameter.type for parameter, _ in names.parameters.values()),
         ]
         return {word: of for of in declared for word in of.choices}
 
@@ -206,7 +215,7 @@ class ExpressionChecker:
         name, owner = node.value, node.args[0]
         if owner.kind == "name" and owner.value == "named":
             if f"named.{name}" not in scope:
-                hint = suggest(f"named.{name}", (each for each in scope if "." in each))
+                hint = suggest(f"named.{name}", (key for key in scope if "." in key))
                 message = f"not every move that this applies to has the argument '{shorten(name)}'"
                 raise node.error(message, hint or "'for: play' limits an exception to one move")
             return scope[f"named.{name}"]

@@ -14,7 +14,7 @@ from unospec._language.types import FLAG
 
 
 class OpenPointChecker:
-    """`scopes` has the names in sight of a prohibition on each move."""
+    """A checker of `leaves_open`. `scopes` has the names that a prohibition on each move sees."""
 
     def __init__(
         self,

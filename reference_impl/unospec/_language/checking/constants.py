@@ -37,8 +37,8 @@ def fold(node: Node) -> Node:
         return args[1]
     if kind == "first" and holds(args[2], True):
         return Node("end", (args[1],), 0, node.type)
-    if args and all(each.kind == "constant" for each in args):
-        return _evaluate(node, [each.value for each in args])
+    if args and all(operand.kind == "constant" for operand in args):
+        return _evaluate(node, [operand.value for operand in args])
     return node
 
 
@@ -48,7 +48,7 @@ def _junction(node: Node) -> Node:
     for part in node.args:
         if holds(part, decisive):
             # A traced part before it must still be run, to be recorded.
-            if not any(each.kind == "mark" for earlier in parts for each in earlier.walk()):
+            if not any(inner.kind == "mark" for earlier in parts for inner in earlier.walk()):
                 return part
             parts.append(part)
             break

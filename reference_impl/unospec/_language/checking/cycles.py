@@ -26,16 +26,19 @@ def cycle_problems(plan: Plan) -> Iterator[Problem]:
         _LABELS["defined"].format(name): [meaning.value] for name, meaning in plan.meanings.items()
     }
     for name, move in plan.moves.items():
-        tests = (*move.prohibitions, *(t for each in move.arguments for t in each.requirements))
-        ranges = [each.range for each in move.arguments if each.range]
+        tests = (
+            *move.prohibitions,
+            *(test for argument in move.arguments for test in argument.requirements),
+        )
+        ranges = [argument.range for argument in move.arguments if argument.range]
         formulas[_LABELS["can"].format(name)] = [test.condition for test in tests] + ranges
     rests = {label: _uses(nodes, ("can", "defined")) for label, nodes in formulas.items()}
     yield from _check(rests, "whether a move is legal depends on itself", "depends on")
 
 
 def _uses(nodes: Iterable[Node], kinds: tuple[str, ...]) -> dict[str, Node]:
-    found = (each for node in nodes for each in node.walk() if each.kind in kinds)
-    return {_LABELS[each.kind].format(each.value): each for each in found}
+    found = (inner for node in nodes for inner in node.walk() if inner.kind in kinds)
+    return {_LABELS[use.kind].format(use.value): use for use in found}
 
 
 def _check(graph: _Graph, complaint: str, verb: str) -> Iterator[Problem]:
@@ -52,7 +55,7 @@ def _check(graph: _Graph, complaint: str, verb: str) -> Iterator[Problem]:
     depth: dict[str, int] = {}
     for name in order:
         uses = graph.get(name, {})
-        depth[name] = 1 + max((depth[each] for each in uses), default=0)
+        depth[name] = 1 + max((depth[used] for used in uses), default=0)
         if depth[name] > _limits.NESTED_DEFINITIONS:
             message = f"this is nested deeper than the limit of {_limits.NESTED_DEFINITIONS}"
             yield from max(uses.items(), key=lambda use: depth[use[0]])[1].error(message).problems

@@ -105,7 +105,7 @@ class Planner:
             value = self._expressions.check(formula, scope)
         else:
             cases = self._names.cases.get(name, ())
-            value = flag("or", *(self._applies(each, name, scope) for each in cases))
+            value = flag("or", *(self._applies(case, name, scope) for case in cases))
         clause = definition.id if isinstance(definition, Clause) else None
         self._meanings[name] = Meaning(subject, value, clause)
 
@@ -115,7 +115,7 @@ class Planner:
         percent = move.bot_percent and self._expressions.expect(
             move.bot_percent, types.NUMBER, scope
         )
-        arguments = tuple(self._argument(each, scope) for each in move.arguments)
+        arguments = tuple(self._argument(argument, scope) for argument in move.arguments)
         steps: dict[str, list[Node]] = {step: [] for step in (*move.steps, AFTER, AFTER_ALL)}
         gone = [] if move.clause in self._clauses.in_force else [Test(move.clause, TRUE)]
         self._scopes[name] = scope
@@ -166,7 +166,10 @@ class Planner:
             raise target.spot.error(message, suggest(target.text, optional))
         argument = optional[target.text]
         condition = self._applies(clause, name, self._scopes[name])
-        later = {each.variable.value for each in move.arguments[move.arguments.index(argument) :]}
+        later = {
+            following.variable.value
+            for following in move.arguments[move.arguments.index(argument) :]
+        }
         if later & variables_in(condition):
             raise target.spot.error("a requirement may use only the arguments that come before")
         argument.requirements.append(Test(clause.id, condition))
@@ -174,13 +177,13 @@ class Planner:
     def _effect(self, clause: Clause, target: Reference) -> None:
         name, _, step = target.text.partition(".")
         if step == AFTER and (group := self._group(name)) is not None:
-            for each in group:
-                self._add_effect(clause, each, AFTER_ALL)
+            for move in group:
+                self._add_effect(clause, move, AFTER_ALL)
             return
         self._owner(target, name, {**self._names.moves, **self._names.actions})
         steps = (self._names.moves.get(name) or self._names.actions[name]).steps
         if step not in (*steps, AFTER):
-            known = [f"{name}.{each}" for each in steps]
+            known = [f"{name}.{known_step}" for known_step in steps]
             if step.endswith(AFTER):
                 raise target.spot.error("'after' takes no step", f"write 'after: {name}'")
             hint = suggest(step, steps) if step else ""

@@ -15,7 +15,10 @@ _LIFTABLE = ("forbid", "require", "effect", "condition", "except")
 
 
 class ClauseSet:
-    """`edits` drops (None) or swaps clauses by id, for coverage and mutation."""
+    """The clauses of a ruleset: those declared, and those in force.
+
+    `edits` drops (None) or swaps clauses by id, for coverage and mutation.
+    """
 
     def __init__(
         self,
@@ -60,8 +63,10 @@ class ClauseSet:
         if owner not in self._composition.modules:
             return None
         inherited = self._composition.ancestors[owner]
-        nearest = [each for each in reversed(self._composition.modules) if each in inherited]
-        ids = (f"{each}.{short}" for each in (owner, *nearest))
+        nearest = [
+            ancestor for ancestor in reversed(self._composition.modules) if ancestor in inherited
+        ]
+        ids = (f"{candidate}.{short}" for candidate in (owner, *nearest))
         return next((self.declared[id_] for id_ in ids if id_ in self.declared), None)
 
     def _declare(self, clause: Clause) -> None:
@@ -103,17 +108,20 @@ class ClauseSet:
         final: dict[str, str] = {}
         clashes = set()
         for id_ in self._sorted(replacers, "these clauses replace each other") or ():
-            heirs = sorted({final.get(each, each) for each in replacers.get(id_, ())})
+            heirs = sorted({final.get(replacer, replacer) for replacer in replacers.get(id_, ())})
             if heirs:
                 final[id_] = heirs[0]
-            pair = tuple(self._present[each] for each in heirs[:2])
+            pair = tuple(self._present[heir] for heir in heirs[:2])
             if len(pair) == 2 and (pair[0].module, pair[1].module) not in clashes:
                 clashes.add((pair[0].module, pair[1].module))
                 self._problems.append(_clash(pair[0], pair[1], id_))
         return final
 
     def _in_order(self) -> dict[str, Clause]:
-        """A replacement stands where the first clause that it replaces stood."""
+        """The clauses in force, in the order of their effects.
+
+        A replacement stands where the first clause that it replaces stood.
+        """
         order: dict[str, Clause] = {}
         for id_, stood in self.declared.items():
             clause = self._present.get(self.replaced.get(id_, id_))
@@ -133,7 +141,7 @@ class ClauseSet:
         done: dict[str, Clause] = {}
         waiting = list(reversed(order))
         while waiting:
-            if earlier := [each for each in ahead.get(waiting[-1], ()) if each not in done]:
+            if earlier := [id_ for id_ in ahead.get(waiting[-1], ()) if id_ not in done]:
                 waiting += reversed(earlier)
             else:
                 id_ = waiting.pop()
@@ -162,14 +170,14 @@ class ClauseSet:
             return list(TopologicalSorter(graph).static_order())
         except CycleError as error:
             first, *rest = (self.declared[id_] for id_ in error.args[1][:-1][:10])
-            links = (each.spot.problem(f"'{each.id}' is here") for each in rest)
-            message = f"{complaint}: {', '.join(each.id for each in (first, *rest))}"
+            links = (other.spot.problem(f"'{other.id}' is here") for other in rest)
+            message = f"{complaint}: {', '.join(link.id for link in (first, *rest))}"
             self._problems.append(first.spot.problem(message, "", *links))
             return None
 
 
 def _steps(clause: Clause) -> set[str]:
-    return {each.text for each in clause.targets} if clause.kind == "effect" else set()
+    return {target.text for target in clause.targets} if clause.kind == "effect" else set()
 
 
 def _same_role(heir: Clause, original: Clause) -> bool:
@@ -178,7 +186,7 @@ def _same_role(heir: Clause, original: Clause) -> bool:
     if heir.kind != original.kind:
         return False
     owners, original_owners = (
-        {each.text.partition(".")[0] for each in clause.targets} for clause in (heir, original)
+        {target.text.partition(".")[0] for target in clause.targets} for clause in (heir, original)
     )
     return heir.kind in ("except", "cards", "follows") or bool(owners & original_owners)
 

@@ -49,28 +49,28 @@ class Composition:
 def compose(
     parents: Mapping[Module, Sequence[Module]], assignments: Sequence[Assignment]
 ) -> Composition:
-    """`parents` lists each module after those that it extends."""
+    """The composition of some modules. `parents` lists each after those that it extends."""
     depth: dict[Module, int] = {}
     ancestors: dict[str, frozenset[str]] = {}
     for module, extended in parents.items():
-        depth[module] = 1 + max((depth[each] for each in extended), default=0)
+        depth[module] = 1 + max((depth[parent] for parent in extended), default=0)
         ancestors[module.name] = frozenset(
-            name for each in extended for name in (each.name, *ancestors[each.name])
+            name for parent in extended for name in (parent.name, *ancestors[parent.name])
         )
-    ordered = sorted(parents, key=lambda each: (depth[each], each.name))
+    ordered = sorted(parents, key=lambda module: (depth[module], module.name))
     problems = list(_mismatches(ordered, ancestors))
     settings = _settle(assignments, ancestors, problems)
     if problems:
         raise InputError(*problems)
-    counts = [each.players for each in ordered if each.players] or [(2, _limits.SEATS)]
+    counts = [module.players for module in ordered if module.players] or [(2, _limits.SEATS)]
     players = max(least for least, _ in counts), min(most for _, most in counts)
-    return Composition({each.name: each for each in ordered}, ancestors, settings, players)
+    return Composition({module.name: module for module in ordered}, ancestors, settings, players)
 
 
 def _mismatches(
     modules: Sequence[Module], ancestors: Mapping[str, frozenset[str]]
 ) -> Iterator[Problem]:
-    if not any(each.kind == "game" for each in modules):
+    if not any(module.kind == "game" for module in modules):
         last = modules[-1]
         if last.kind == "shared":
             yield Problem(f"'{last.name}' is shared by games, and is not one itself")
@@ -104,22 +104,27 @@ def _settle(
     ancestors: Mapping[str, frozenset[str]],
     problems: list[Problem],
 ) -> dict[str, dict[str, Setting]]:
-    """The user's word stands over any module's, and a module's over those that it extends."""
+    """The parameter values that stand, by module.
+
+    The user's word stands over any module's, and a module's over those that it extends.
+    """
     claims: dict[tuple[str, str], list[tuple[Assignment, Setting]]] = {}
-    for each in assignments:
+    for assignment in assignments:
         try:
-            claims.setdefault((each.module.name, each.name), []).append((each, _value(each)))
+            claim = assignment, _value(assignment)
+            claims.setdefault((assignment.module.name, assignment.name), []).append(claim)
         except InputError as error:
             problems += error.problems
     settings: dict[str, dict[str, Setting]] = {}
     for (module, name), made in sorted(item for item in claims.items() if item[1]):
-        overruled = {n for each, _ in made if each.setter for n in ancestors[each.setter.name]}
+        setters = [assignment.setter for assignment, _ in made if assignment.setter]
+        overruled = {ancestor for setter in setters for ancestor in ancestors[setter.name]}
         standing = [claim for claim in made if claim[0].setter is None] or [
             claim for claim in made if claim[0].setter and claim[0].setter.name not in overruled
         ]
         (first, value), *others = standing
         settings.setdefault(module, {})[name] = value
-        for other in (each for each, its_value in others if its_value != value):
+        for other in (rival for rival, its_value in others if its_value != value):
             hint = f"write {module}:{name}=… once in the ruleset to settle it"
             second = other.problem(f"and also to {other.text}")
             problems.append(first.problem(f"'{name}' is set to {first.text}", hint, second))

@@ -36,9 +36,9 @@ _BUILT_IN = {
     "player",
     "card",
     "named",
-    *(f"card.{each}" for each in CARD_FIELDS),
-    *(f"cards.{each}" for each in LIST_FIELDS),
-    *(f"seat.{each}" for each in SEAT_FIELDS),
+    *(f"card.{field}" for field in CARD_FIELDS),
+    *(f"cards.{field}" for field in LIST_FIELDS),
+    *(f"seat.{field}" for field in SEAT_FIELDS),
 }
 _LISTING_ORDER = ("asked", "turn", "setup", "anytime")
 
@@ -70,7 +70,9 @@ class Names:
         self.ranks: dict[Rank, None] = dict.fromkeys(r for group in groups for r in group.ranks)
         """Those of every loaded module, in the deck or not, and likewise the colors."""
         self.colors = dict.fromkeys(color for group in groups for color in group.colors)
-        self.faces = next((each for each in self.variables.values() if each.faces), None)
+        self.faces = next(
+            (variable for variable in self.variables.values() if variable.faces), None
+        )
         for variable in self.variables.values():
             self._check_first_value(variable.type, variable.initial, variable.spot)
         for trait in self.traits.values():
@@ -95,16 +97,17 @@ class Names:
 
     def _check_first_value(self, of: Type, value: object, spot: Spot) -> None:
         if of in (COLOR, RANK) and isinstance(value, str):
-            known = [str(each) for each in (self.colors if of == COLOR else self.ranks)]
+            known = [str(word) for word in (self.colors if of == COLOR else self.ranks)]
             if value not in known or value.isdigit():
                 message = f"'{shorten(value)}' is not {of} of these rules"
                 self._problems.append(spot.problem(message, suggest(value, known)))
 
     def _add_module(self, composition: Composition, name: str) -> None:
         module, settings = composition.modules[name], composition.settings.get(name, {})
-        for each in module.parameters.values():
-            if self._claim(each.name, each.spot):
-                self.parameters[each.name] = each, settings.get(each.name, each.default)
+        for parameter in module.parameters.values():
+            if self._claim(parameter.name, parameter.spot):
+                value = settings.get(parameter.name, parameter.default)
+                self.parameters[parameter.name] = parameter, value
         for variable in module.variables:
             owner = self._pile_owners.get(variable.name)
             restated = variable.is_pile and owner in composition.ancestors[name]
@@ -130,9 +133,11 @@ class Names:
         added = [a for a in move.arguments if self._claim(f"{move.name} of {a.name}", a.spot)]
         if known is not move:
             # Flags come ahead of optional arguments, so that a requirement can depend on one.
-            arguments = [*known.arguments, *(each for each in added if each.range)]
-            first = next((i for i, each in enumerate(arguments) if each.optional), len(arguments))
-            arguments[first:first] = (each for each in added if not each.range)
+            arguments = [*known.arguments, *(argument for argument in added if argument.range)]
+            first = next(
+                (i for i, argument in enumerate(arguments) if argument.optional), len(arguments)
+            )
+            arguments[first:first] = (argument for argument in added if not argument.range)
             self.moves[move.name] = replace(known, arguments=tuple(arguments))
         if len(self.moves[move.name].arguments) > MOVE_ARGUMENTS:
             message = f"'{move.name}' has more than the limit of {MOVE_ARGUMENTS} arguments"
@@ -152,7 +157,10 @@ class Names:
                 self._problems.append(spot.problem(message, hint.rstrip("; ")))
 
     def _claim(self, key: str, spot: Spot) -> bool:
-        """Keys with a space are apart from the names that expressions see."""
+        """Whether a name was free to declare. If it was not, that is a problem.
+
+        Keys with a space are apart from the names that expressions see.
+        """
         name = key.rpartition(" ")[2]
         if key in _BUILT_IN or key in keywords():
             message = f"'{name}' is a word of the language"

@@ -78,7 +78,7 @@ def rule_parser() -> Lark:
 
 
 def _table_cache() -> str | bool:
-    """Building the parse table takes a third of a short command.
+    """The file that keeps the parse table, or False. Building it takes a third of a short command.
 
     Lark would keep it in the shared temporary folder, where anyone could plant a pickle. It builds
     the table again if the file is stale or damaged, and carries on if it cannot be written.
@@ -94,8 +94,10 @@ def _table_cache() -> str | bool:
 @cache
 def keywords() -> frozenset[str]:
     """The words that cannot be names."""
-    patterns = (each.pattern.value for each in rule_parser().terminals)
-    return frozenset(found[1] for each in patterns if (found := re.match(r"(\w+)\(\?!", each)))
+    patterns = (terminal.pattern.value for terminal in rule_parser().terminals)
+    return frozenset(
+        found[1] for pattern in patterns if (found := re.match(r"(\w+)\(\?!", pattern))
+    )
 
 
 def parse_formula(text: str, spot: Spot) -> Node:
@@ -155,7 +157,7 @@ def _convert(tree: Tree[Token] | Token, locator: _Locator, depth: int) -> Node:
         return Node(kind, (_convert(parts[0], locator, depth + 1),), name.value, spot=name.spot)
     if kind in _OPERATORS:
         value, parts = str(parts[1]), [parts[0], parts[2]]
-    args = tuple(_convert(each, locator, depth + 1) for each in parts)
+    args = tuple(_convert(part, locator, depth + 1) for part in parts)
     return Node(kind, args, value, spot=spot)
 
 
@@ -166,7 +168,7 @@ def _explain(
         offset, found, wanted = error.pos_in_stream or 0, repr(error.char), []
     else:
         token = error.token
-        wanted = sorted({_token_name(each) for each in error.accepts or error.expected})
+        wanted = sorted({_token_name(token) for token in error.accepts or error.expected})
         ended = token.type in ("$END", "_NL", "_DEDENT")
         offset = len(text) if token.type == "$END" else token.start_pos or 0
         found = "the end of the line" if ended else f"'{shorten(token)}'"
@@ -190,11 +192,11 @@ def _misspelt_keyword(text: str, offset: int) -> str:
     here = re.match(r"\w*", text[offset:])
     first = re.match(r" *(\w*)", text[line_start:])
     for word in (here[0] if here else "", first[1] if first else ""):
-        near = [each for each in sorted(keywords()) if abs(len(each) - len(word)) < 2]
+        near = [keyword for keyword in sorted(keywords()) if abs(len(keyword) - len(word)) < 2]
         if word.lower() in keywords() and word not in keywords():
             return f"write '{word.lower()}' in lowercase"
         if len(word) > 2 and word not in keywords():
-            hint = suggest(word, (each for each in near if each[0] == word[0]))
+            hint = suggest(word, (keyword for keyword in near if keyword[0] == word[0]))
             if hint.startswith("did you"):
                 return hint
     return ""

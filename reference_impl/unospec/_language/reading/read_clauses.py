@@ -49,7 +49,9 @@ def _clause(module: str, section: Section, topic: str | None) -> Clause:
     targets = section.references(key) if kind not in ("cards", "effect") else ()
     body = section.formula("as")
     if kind == "effect":
-        ends = (each._replace(text=f"{each.text}.{AFTER}") for each in section.references("after"))
+        ends = (
+            owner._replace(text=f"{owner.text}.{AFTER}") for owner in section.references("after")
+        )
         targets, body = (*section.references("during"), *ends), section.effect("do")
         if not targets:
             section.complain("do", "this effect has no time to run", "add 'during: play.effect'")

@@ -78,19 +78,19 @@ def _module(file: Section, path: Path, trusted: bool) -> Module:
             (Reference(key, reword.child(key).spot), reword.text(key)) for key in reword.data
         ),
         sources=tuple(data.get("sources", ())),
-        parameters={key: _parameter(key, each) for key, each in file.named("parameters")},
+        parameters={key: _parameter(key, part) for key, part in file.named("parameters")},
         variables=(
-            *(_variable(key, each, is_pile=True) for key, each in file.named("piles")),
-            *(_variable(key, each, is_pile=False) for key, each in file.named("state")),
+            *(_variable(key, part, is_pile=True) for key, part in file.named("piles")),
+            *(_variable(key, part, is_pile=False) for key, part in file.named("state")),
         ),
-        traits=tuple(_trait(key, each) for key, each in file.named("traits")),
+        traits=tuple(_trait(key, part) for key, part in file.named("traits")),
         definitions=(
             *(Definition(key, None, it.text(), it.spot) for key, it in file.named("conditions")),
             *(Definition(key, terms.formula(key), "", terms.child(key).spot) for key in terms.data),
         ),
-        chance=tuple(_chance(key, each) for key, each in file.named("chance")),
-        moves=tuple(_move(key, name, each) for key, each in file.named("moves")),
-        actions=tuple(_action(key, each) for key, each in file.named("actions")),
+        chance=tuple(_chance(key, part) for key, part in file.named("chance")),
+        moves=tuple(_move(key, name, part) for key, part in file.named("moves")),
+        actions=tuple(_action(key, part) for key, part in file.named("actions")),
         clauses=tuple(read_clauses(name, file)),
         freedoms=_freedoms(file.child("freedoms")),
         trusted=trusted,
@@ -193,7 +193,7 @@ def _chance(name: str, section: Section) -> ChanceTable:
     )
     # Compiled rules compare words by identity.
     weights = {sys.intern(k) if isinstance(k, str) else k: n for k, n in written.items()}
-    words = tuple(each for each in weights if isinstance(each, str))
+    words = tuple(outcome for outcome in weights if isinstance(outcome, str))
     if 0 < len(words) < len(weights):
         section.complain("outcomes", "the outcomes must be all numbers or all words")
     if not sum(weights.values()):
@@ -206,7 +206,7 @@ def _chance(name: str, section: Section) -> ChanceTable:
 
 def _move(name: str, module: str, section: Section) -> MoveDeclaration:
     data = section.data
-    groups = [each for each in _GROUPS if data.get(each)]
+    groups = [group for group in _GROUPS if data.get(group)]
     if len(groups) > 1:
         section.complain(groups[1], f"a move cannot be both '{groups[0]}' and '{groups[1]}'")
     if "steps" not in data:
@@ -217,7 +217,7 @@ def _move(name: str, module: str, section: Section) -> MoveDeclaration:
         name=name,
         module=module,
         group=groups[0] if groups else "turn",
-        arguments=tuple(_argument(key, each) for key, each in section.named("arguments")),
+        arguments=tuple(_argument(key, part) for key, part in section.named("arguments")),
         steps=tuple(data.get("steps", ())),
         bots=data.get("bots"),
         bot_percent=section.formula("bot_percent"),

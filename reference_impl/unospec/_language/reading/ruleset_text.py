@@ -39,11 +39,14 @@ def parse_ruleset(text: str, shipped: Container[str], base: Path) -> tuple[Part,
 
 
 def _module(text: str, shipped: Container[str], base: Path) -> tuple[str, Path | None, str]:
-    """A path may hold '+' and ':', so it runs to the first '.yaml' that makes a real file."""
+    """The name and path of the module that the text starts with, and the rest of the text.
+
+    A path may hold '+' and ':', so it runs to the first '.yaml' that makes a real file.
+    """
     name = _NAME.match(text)
     if name and name[1].lower() in shipped:
         return name[1].lower(), None, text[name.end() :]
-    ends = [each.end() for each in _PATH_END.finditer(text)][:8]
+    ends = [found.end() for found in _PATH_END.finditer(text)][:8]
     existing = next((end for end in ends if _exists(_path(text[:end], base))), None)
     if existing is None and name and not re.match(r"\w:[\\/]", text):
         return name[1].lower(), None, text[name.end() :]
@@ -68,10 +71,10 @@ def _exists(path: Path) -> bool:
 
 def _settings(text: str) -> tuple[tuple[str, str], ...]:
     found = []
-    for each in text[1:].split(",") if text else ():
-        name, equals, value = (part.strip().lower() for part in each.partition("="))
+    for setting in text[1:].split(",") if text else ():
+        name, equals, value = (part.strip().lower() for part in setting.partition("="))
         if not (name and equals and value):
-            message = f"cannot read '{shorten(each)}' as a parameter"
+            message = f"cannot read '{shorten(setting)}' as a parameter"
             raise InputError(Problem(message, hint="write name=value, with commas between them"))
         found.append((name, value))
     return tuple(found)

@@ -18,7 +18,7 @@ UNREADABLE = "unreadable"
 
 
 def lowered(value: Any) -> Any:
-    """Colors, ranks and cards may be written in any letter case."""
+    """The value in lower case, since colors, ranks and cards may be written in any case."""
     return value.lower() if isinstance(value, str) else value
 
 
@@ -53,15 +53,15 @@ class Section:
         return ((name, parent.child(name)) for name in parent.data)
 
     def listed(self, key: str) -> Iterator[Section]:
-        for index, each in enumerate(self.data.get(key, ())):
-            yield self._part(each, key, index)
+        for index, item in enumerate(self.data.get(key, ())):
+            yield self._part(item, key, index)
 
     def references(self, key: str) -> tuple[Reference, ...]:
         value = self.data.get(key, [])
         if isinstance(value, str):
             return (Reference(value.strip().lower(), self.at(key)),)
         return tuple(
-            Reference(each.strip().lower(), self.at(key, index)) for index, each in enumerate(value)
+            Reference(name.strip().lower(), self.at(key, index)) for index, name in enumerate(value)
         )
 
     def formula(self, key: str) -> Node | None:
