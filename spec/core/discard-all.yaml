@@ -24,11 +24,16 @@ clauses:
     sheet: folded
     ruling: The sheets are silent, and only the Discard All has been played.
     leaves_open:
-      what: [turn, direction, hands]
-      in: play
-      when: >-
-        card.rank is discard-all and any held in player.hand where held.color is card.color and held
-        is not card and not held.numbered
+      - what: [turn, direction]
+        in: play
+        when: >-
+          card.rank is discard-all and any held in player.hand where held.color is card.color
+          and held is not card and not held.numbered
+      - what: [hands]
+        in: play
+        when: >-
+          card.rank is discard-all and any held in player.hand where held.color is card.color
+          and held.draws > 0
     follows: shed-color
 
   - id: shed-to-win
@@ -39,8 +44,8 @@ clauses:
       what: [legality, turn, winner, score]
       in: play
       when: >-
-        card.rank is discard-all and player.hand.size > 1 and no held in player.hand where held.color
-        is not card.color
+        player can play card and card.rank is discard-all and player.hand.size > 1
+        and no held in player.hand where held.color is not card.color
     follows: shed-color
 
   - id: number-last

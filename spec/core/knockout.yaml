@@ -81,7 +81,7 @@ clauses:
     text: There is no challenge once the card's player, or the player who faced it, has dropped out.
     ruling: A challenge needs both of them, and no text has a player leave in the middle of one.
     leaves_open:
-      what: [legality, turn, own-hand, hands, shown]
+      what: [legality, turn, hands, shown]
       in: challenge
       when: suspect is not nothing and (not owing or suspect.out)
     forbid: challenge

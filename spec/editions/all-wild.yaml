@@ -127,7 +127,7 @@ clauses:
     text: A last Wild Forced Swap still trades hands, so the player who gets the empty hand wins.
     ruling: The sheet is silent, and the game's designer is reported to play it so.
     leaves_open:
-      - {what: [legality, turn, own-hand, hands, winner, score]}
+      - {what: [legality, turn, hands, winner, score]}
       - what: [everything]
         in: play
         when: >-

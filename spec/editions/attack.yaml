@@ -157,7 +157,7 @@ clauses:
     text: The first player names the color for an opening wild Hit card, before anyone has a turn.
     ruling: The sheets say who presses for it, but not who names its color.
     leaves_open:
-      - what: [legality, turn, color, own-hand, hands]
+      - what: [legality, turn, color, hands]
         in: [deal, choose, accept]
         afterwards: last_player is nothing and owing and top.wild and top.rank is not wild-attack-attack
       - what: [legality, turn, color]
@@ -181,7 +181,7 @@ clauses:
     text: An opening Wild Attack-Attack works this way in every printing.
     ruling: Only sheet GTX66 is known to describe it.
     leaves_open:
-      what: [legality, turn, color, own-hand, hands, top]
+      what: [legality, turn, color, hands, top]
       in: [deal, choose]
       afterwards: last_player is nothing and top.rank is wild-attack-attack and printing is not gtx66
     follows: opening-attack
@@ -269,9 +269,9 @@ clauses:
     text: A custom wild with nothing written on it is a plain Wild.
     ruling: The sheet assumes that the players have written a rule on it.
     leaves_open:
-      what: [legality, turn, direction, own-hand, hands, score]
+      what: [legality, turn, direction, hands, score]
       in: play
-      when: card.rank is wild-custom
+      when: card.rank is wild-custom and player can play card
     follows: newer-wilds
 
   - id: name-partner

@@ -108,7 +108,9 @@ clauses:
     leaves_open:
       - what: [legality]
         in: play
-        when: named.flex and card.numbered and card.second_color is current_color
+        when: >-
+          named.flex and card.numbered and card.second_color is current_color and player.power is green
+          and player can play card
       - what: [everything]
         in: play
         when: >-
@@ -264,14 +266,16 @@ clauses:
     text: A held card counts by its main color only.
     ruling: The known parts of the sheet are silent, and nobody is ever obliged to use a flex side.
     leaves_open:
-      - what: [turn, own-hand, hands]
+      - what: [turn, hands]
         in: challenge
         when: >-
           suspect is not nothing and not guilty and any held in former_hand
           where held.second_color is former_color
       - what: [legality]
         in: play
-        when: card.restricted and any held in player.hand where held.second_color is current_color
+        when: >-
+          player can play card and card.restricted and any held in player.hand
+          where held.second_color is current_color
     follows: official.lawful
 
   - id: flex-unchallenged

@@ -211,7 +211,7 @@ clauses:
     text: A wild has no color, so it does not stop the drawing.
     ruling: The sheets are silent, and the one guide that speaks of it says so.
     leaves_open:
-      - what: [own-hand, hands]
+      - what: [hands]
         in: [accept, challenge]
         when: >-
           owed_color is not nothing and (first card in draw_pile.reversed where card.wild
@@ -227,9 +227,11 @@ clauses:
     text: If the color never comes, the drawing stops when no cards are left.
     ruling: The sheets set no limit, and do not foresee that the players hold every card of the color.
     leaves_open:
-      what: [legality, turn, own-hand, hands, winner, score]
+      what: [legality, turn, hands, winner, score]
       in: [accept, challenge]
-      when: owed_color is not nothing and no card in draw_pile + discard_pile where card.color is owed_color
+      when: >-
+        player is turn and owed_color is not nothing and no card in draw_pile + discard_pile
+        where card.color is owed_color
     follows: pay-color
 
   - id: no-stacking-on-color

@@ -22,7 +22,7 @@ clauses:
     text: A Creeper that is dealt does nothing.
     ruling: The sheet speaks only of drawing one, and nobody draws during the deal.
     leaves_open:
-      what: [turn, color, direction, own-hand, hands, top, shown]
+      what: [turn, color, direction, hands, top, shown]
       in: deal
       when: stage is not dealt
       afterwards: any seat in seats where any held in seat.hand where held.rank is wild-creeper
@@ -33,7 +33,7 @@ clauses:
     text: An opening Creeper is a plain Wild, and other opening cards act as in the classic game.
     ruling: One guide follows the classic game, and another turns cards until a number shows.
     leaves_open:
-      what: [turn, color, direction, own-hand, hands, top]
+      what: [turn, color, direction, hands, top]
       in: deal
       afterwards: not top.numbered
     follows: official.opening-wild
@@ -55,7 +55,7 @@ clauses:
     text: Each Creeper in a penalty costs its three cards, once the penalty itself has been taken.
     ruling: The sheet does not tell a penalty from any other draw.
     leaves_open:
-      - what: [own-hand, hands, shown]
+      - what: [hands, shown]
         in: [accept, challenge, catch, advise]
         afterwards: any held in taken where held.rank is wild-creeper
       - what: [hands, shown, score]
@@ -69,7 +69,9 @@ clauses:
     ruling: The sheet is silent, and the three are a penalty.
     leaves_open:
       - {what: [turn], in: draw, afterwards: drawn.rank is wild-creeper}
-      - {what: [legality], in: play, when: has_drawn and drawn.rank is wild-creeper and card is drawn}
+      - what: [legality]
+        in: play
+        when: has_drawn and drawn.rank is wild-creeper and card is drawn and player can play card
       - what: [everything]
         in: play
         when: >-

@@ -81,7 +81,7 @@ clauses:
     sheet: folded
     ruling: The sheet passes over action cards, and its scoring table calls the wilds so too.
     leaves_open:
-      what: [turn, color, direction, own-hand, hands, top]
+      what: [turn, color, direction, hands, top]
       in: deal
       afterwards: any card in discard_pile where card.wild
     follows: official.opening-number
@@ -166,7 +166,7 @@ clauses:
     text: The two-player rules hold as soon as only two players are still in.
     ruling: The sheet does not say whether players who were knocked out still count.
     leaves_open:
-      what: [turn, own-hand, hands]
+      what: [turn, hands]
       in: play
       when: card.rank in [reverse, wild-reverse-draw-four] and seats_in.size is 2 and players > 2
     follows: backfire

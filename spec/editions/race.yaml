@@ -57,7 +57,7 @@ clauses:
     ruling: The sources name no deck and no deal.
     leaves_open:
       - {what: [deck], in: deal}
-      - {what: [turn, color, direction, own-hand, hands, top]}
+      - {what: [turn, color, direction, hands, top]}
     follows: official.deal-hands
 
   - id: add-on

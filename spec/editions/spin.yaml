@@ -84,8 +84,9 @@ clauses:
     text: Nobody spins for an opening Spin card.
     ruling: The known parts of the sheet are silent, and one guide says so.
     leaves_open:
-      - {what: [turn, own-hand, hands, shown], in: deal, afterwards: top.spins}
-      - {what: [legality], in: [play, draw], when: top.spins and last_player is nothing and player is turn}
+      - {what: [turn, hands, shown], in: deal, afterwards: top.spins}
+      - {what: [legality], in: play, when: top.spins and last_player is nothing and player can play card}
+      - {what: [legality], in: draw, when: top.spins and last_player is nothing and player can draw}
       - {what: [everything], in: spin, when: top.spins and last_player is nothing and player is turn}
     follows: official.opening-card
 
@@ -168,7 +169,8 @@ clauses:
     sheet: folded
     ruling: The sheet has the wheel spun for a Spin card that is played, and is silent on one discarded.
     leaves_open:
-      - {what: [legality], in: [play, draw], when: top.spins and top in offer and player is turn}
+      - {what: [legality], in: play, when: top.spins and top in offer and player can play card}
+      - {what: [legality], in: draw, when: top.spins and top in offer and player can draw}
       - {what: [everything], in: spin, when: top.spins and top in offer and player is turn}
     follows: discarding.lay
 
@@ -260,7 +262,7 @@ clauses:
     text: A tied player with no number left loses. If none of them has one, nobody discards.
     ruling: The sheet assumes that every tied player has a next highest card.
     leaves_open:
-      what: [turn, color, own-hand, hands, top]
+      what: [turn, color, hands, top]
       in: stake
       when: >-
         waiting.size is 1
@@ -299,12 +301,14 @@ clauses:
     text: A Wild Draw Four can be challenged as in the classic game.
     ruling: The known parts of the sheet restrict the card, but do not describe the challenge.
     leaves_open:
-      - what: [legality, turn, own-hand, hands, shown]
+      - what: [legality, turn, hands, shown]
         in: challenge
         when: suspect is not nothing and player is turn
       - what: [legality]
         in: play
-        when: card.restricted and any held in player.hand where held.color is current_color
+        when: >-
+          player can play card and card.restricted and any held in player.hand
+          where held.color is current_color
     follows: official.bluff
 
   - id: too-late-after-spin
@@ -330,7 +334,7 @@ clauses:
     text: The player who went out takes no part in that last spin, and is passed no hand.
     ruling: The sheet is silent, and a player who has won holds no cards.
     leaves_open:
-      - what: [turn, own-hand, hands, winner, score]
+      - what: [turn, hands, winner, score]
         in: spin
         when: any seat in seats where seat.hand is empty
         afterwards: result in [trade-hands, uno-spin]

@@ -75,16 +75,16 @@ clauses:
     with: stacking
     text: A Super Star sends the whole sum back to the player who added to it last.
     ruling: That player aimed the sum at the defender.
-    leaves_open: {what: [own-hand, hands], in: play, when: card.rank is wild-super-star and owed > top.draws}
+    leaves_open: {what: [hands], in: play, when: card.rank is wild-super-star and owed > top.draws}
     follows: sent-back
 
   - id: unwritten
     text: A custom wild with nothing written on it is a plain Wild.
     ruling: The sheet assumes that the players have written a rule on it.
     leaves_open:
-      what: [legality, turn, direction, own-hand, hands, score]
+      what: [legality, turn, direction, hands, score]
       in: play
-      when: card.rank is wild-custom
+      when: card.rank is wild-custom and player can play card
     follows: custom-wilds
 
   - id: star-or-challenge

@@ -99,7 +99,7 @@ clauses:
     sheet: folded
     ruling: The texts disagree on the match. One plays to 100, and another counts penalties to 500.
     leaves_open:
-      - {what: [winner]}
+      - {what: [score]}
       - what: [score]
         in: [play, pass]
         when: any seat in seats where seat.score > 0

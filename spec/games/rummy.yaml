@@ -96,7 +96,7 @@ clauses:
     ruling: The sources name no deck and no deal.
     leaves_open:
       - {what: [deck], in: deal}
-      - {what: [own-hand, hands, top]}
+      - {what: [hands, top]}
     follows: table.deal-hands
 
   - id: draw-first
@@ -192,8 +192,12 @@ clauses:
     text: A wild of either kind stands for any card, but a new set or run may hold only one.
     ruling: The sources do not mention wilds. With two, the cards would not show what they are.
     leaves_open:
-      - {what: [legality], in: meld, when: named.cards.naturals.size < named.cards.size}
-      - {what: [legality], in: [add-to-set, add-above, add-below], when: card.wild}
+      - what: [legality]
+        in: meld
+        when: named.cards.naturals.size < named.cards.size and player can meld named.cards
+      - {what: [legality], in: add-to-set, when: card.wild and player can add-to-set card}
+      - {what: [legality], in: add-above, when: card.wild and player can add-above card}
+      - {what: [legality], in: add-below, when: card.wild and player can add-below card}
     forbid: meld
     when: named.cards.naturals.size < 2
 

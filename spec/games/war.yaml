@@ -71,7 +71,7 @@ clauses:
   - id: higher-takes
     text: The higher number, whatever its color, wins the contest and all the cards laid in it.
     ruling: So it is in ordinary War, where suits do not count.
-    leaves_open: {what: [own-hand, hands, winner, extra], in: duel, afterwards: tied}
+    leaves_open: {what: [hands, winner, score, extra], in: duel, afterwards: tied}
     during: duel.settle
     do: |
       for each seat in seats:
@@ -85,13 +85,13 @@ clauses:
       The cards won go under the winner's pile as they lie, the last laid on top: first the
       winner's own, and the loser's beneath them.
     ruling: Ordinary War leaves the order open, and the rest of the game depends on it.
-    leaves_open: {what: [own-hand, hands, shown, winner, extra], in: duel, when: settled > 0}
+    leaves_open: {what: [hands, shown, winner, score, extra], in: duel, when: settled > 0}
     follows: higher-takes
 
   - id: tie
     text: After a tie the cards stay, and each player lays three more face down before the next duel.
     ruling: Ordinary War settles a tie with further cards, and three face down is a common way.
-    leaves_open: {what: [own-hand, hands, shown, winner, extra]}
+    leaves_open: {what: [hands, shown, winner, score, extra]}
     during: duel.stake
     when: tied
     do: |
@@ -116,7 +116,7 @@ clauses:
       the smaller pile loses, and with equal piles the dealer.
     sheet: first
     ruling: Ordinary War is won by taking every card, and its players differ on a tie that cannot be paid.
-    leaves_open: {what: [turn, winner]}
+    leaves_open: {what: [turn, winner, score]}
     during: duel.finish
     when: any seat in seats where seat.hand.size < (if tied then 4 else 1)
     do: leader wins
@@ -126,7 +126,7 @@ clauses:
       Once {contests} contests have been won, the larger pile wins. If the piles are equal, one
       more contest decides.
     ruling: With no shuffle and no choices, the same duels could come round for ever.
-    leaves_open: {what: [turn, winner]}
+    leaves_open: {what: [turn, winner, score]}
     after: duel
     when: settled >= contests and lead is not 0
     do: leader wins

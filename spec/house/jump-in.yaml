@@ -26,7 +26,9 @@ clauses:
     leaves_open:
       - what: [legality]
         in: play
-        when: card.wild and card.twin and card.rank is not wild-draw-four and player is not turn
+        when: >-
+          card.wild and card.twin and card.rank is not wild-draw-four and player is not turn
+          and player can play card
       - what: [everything]
         in: play
         when: >-
@@ -87,9 +89,9 @@ clauses:
     sheet: folded
     ruling: The sheet cancels a penalty that is due, and has no way to undo one.
     leaves_open:
-      what: [legality, own-hand, hands]
+      what: [legality, hands]
       in: play
-      when: card.twin and card.draws > 0 and not owing and player is not turn
+      when: card.twin and card.draws > 0 and not owing and player is not turn and player can play card
     follows: jump
 
   - id: jump-ends-the-catch

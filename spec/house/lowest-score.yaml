@@ -27,7 +27,7 @@ clauses:
     text: Players tied for the lowest total share the win.
     ruling: The sheets give no tiebreak.
     leaves_open:
-      what: [winner]
+      what: [score]
       in: [turn-moves, asked-moves]
       when: stage is turn
       afterwards: match_winners.size > 1

@@ -53,7 +53,7 @@ clauses:
     sheet: folded
     ruling: Some texts start on the player's left and others with the next player.
     leaves_open:
-      what: [own-hand, hands]
+      what: [hands]
       in: play
       when: card.rank is wild-shuffle-hands and direction is counterclockwise
     follows: shuffle-hands
@@ -71,16 +71,16 @@ clauses:
     text: A custom wild with nothing written on it is a plain Wild.
     ruling: The sheets assume that the players have written a rule on it.
     leaves_open:
-      what: [legality, turn, direction, own-hand, hands, score]
+      what: [legality, turn, direction, hands, score]
       in: play
-      when: card.rank is wild-custom
+      when: card.rank is wild-custom and player can play card
     follows: custom-wilds
   - id: plain-at-opening
     topic: opening
     text: As the opening card, a custom wild, Shuffle Hands or Swap Hands is a plain Wild.
     ruling: The texts disagree or are silent, and nobody has played the card.
     leaves_open:
-      what: [turn, color, direction, own-hand, hands, top]
+      what: [turn, color, direction, hands, top]
       in: deal
       afterwards: top.rank in [wild-custom, wild-shuffle-hands, wild-swap-hands]
     follows: official.opening-wild
@@ -106,6 +106,6 @@ clauses:
     topic: end
     text: As a player's last card, Shuffle Hands or Swap Hands wins with no shuffle or swap.
     ruling: The sheets are silent, and reports of Mattel's answer point both ways.
-    leaves_open: {what: [legality, turn, own-hand, hands, winner, score]}
+    leaves_open: {what: [legality, turn, hands, winner, score]}
     except: [shuffle-hands, swap-hands]
     when: player.hand is empty

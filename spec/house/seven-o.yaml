@@ -27,16 +27,16 @@ clauses:
     topic: end
     text: A 0 that is its player's last card wins, with no passing of hands.
     ruling: The sheet is silent, and the round ends with the last card.
-    leaves_open: {what: [turn, own-hand, hands, winner, score]}
+    leaves_open: {what: [turn, hands, winner, score]}
     except: zero
     when: player.hand is empty
   - id: last-seven
     text: A 7 that is its player's last card wins with no trade, and a player named is ignored.
     ruling: The sheet is silent, and the round ends with the last card.
     leaves_open:
-      what: [legality, turn, own-hand, hands, winner, score]
+      what: [legality, turn, hands, winner, score]
       in: play
-      when: card.rank is 7 and player.hand.size is 1
+      when: card.rank is 7 and player.hand.size is 1 and player can play card
     follows: name-partner
   - id: always-named
     topic: cards
@@ -55,7 +55,7 @@ clauses:
     text: A 7 or a 0 has no effect as the opening card.
     ruling: The sheet is silent, and nobody has played the card.
     leaves_open:
-      what: [own-hand, hands]
+      what: [hands]
       in: deal
       afterwards: top.rank in [0, 7]
     follows: official.opening-card

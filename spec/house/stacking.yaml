@@ -52,7 +52,7 @@ clauses:
       if innocent, the challenger takes the sum and two more.
     ruling: The sheet says that the penalty grows with the stack, but gives no arithmetic.
     leaves_open:
-      what: [legality, turn, own-hand, hands, shown]
+      what: [legality, turn, hands, shown]
       in: challenge
       when: player is turn and owed > top.draws and any laid in discard_pile where laid.restricted
     follows: official.bluff
