@@ -15,13 +15,14 @@ _FORMS = {
         ],
     ),
     "flag": (
-        ["true", "false", "owing", "has_drawn"],
+        ["true", "false", "owing", "has_drawn", "strict"],
         [
             *("<flag> and <flag>", "<flag> or <flag>", "not <flag>", "<number> < <number>"),
             *(f"<{of}> is <{of}>" for of in ("card", "seat", "color", "rank", "cards", "word")),
             *("<card> in <cards>", "<seat> not in <seats>", "<cards> is empty", "<card>.wild"),
             *("any c in <cards> where c.color is <color>", "no s in <seats> where <flag>"),
             *("<seat> can play <card>", "<seat> cannot draw", "<seat> can catch", "<seat>.lucky"),
+            *("<card>.rare", "<card>.rank is 99", "<number>.halves", "<seat> can bid"),
         ],
     ),
     "seat": (
@@ -37,7 +38,7 @@ _FORMS = {
         ["<cards>.top", "<cards>.bottom", "<card>.back", "first c in <cards> where <flag>"],
     ),
     "cards": (
-        ["player.hand", "pot", "memory", "discard_pile"],
+        ["player.hand", "pot", "memory", "discard_pile", "draw_pile"],
         [
             *("<seat>.hand", "[<card>]", "<cards> + <cards>", "<cards>.distinct"),
             *("each c in <cards> where c.rank is <rank>", "list s.hand for s in <seats>"),
@@ -60,6 +61,8 @@ _STATEMENTS = [
     *("shuffle <pile>", "rotate hand among <seats>", "turn_over <pile>", "turn_over everything"),
     *("show <cards> to <seats>", "show <card> to <seat>", "ask <seats> to bid", "reset", "stop"),
     *("ask <seat> to bid", "roll sky as outlook\nset weather to outlook"),
+    "<seat> ticks <number>, <flag>",
+    "<seat> idles <number>",
     "let n be <number>\nadd 1 to n\nset tally to n",
 ]
 _BLOCKS = ["if <flag>:", "for each player in <seats>:", "repeat <number> times:", "while <flag>:"]
@@ -111,6 +114,8 @@ def random_rule(random):
             {"forbid": random.choice(["trade", "bid", "accept"])},
             {"except": random.choice(["official.match", "official.own-turn"]), "for": "trade"},
             {"require": "play.target", "when": "card.number < 5"},
+            {"forbid": "play", "when": filled("card is <card> or <number> < 1 and strict")},
+            {"except": random.choice(["tick", "official.top-card"]), "unless": "strict"},
         ]
         meaning = random.choice(meanings)
         return ({"when": filled("<flag>")} if random.random() < 0.5 else {}) | meaning
@@ -127,7 +132,14 @@ def random_rule(random):
         "unospec": 1,
         "module": "random",
         "extends": "official:hand_size=3",
+        "parameters": {"strict": {"default": random.random() < 0.3, "text": "T."}},
         "state": _STATE,
+        "traits": {"rare": {"default": False}},
+        "terms": {"number.halves": "any s in seats where number / 2 > s.score"},
+        "actions": {
+            "ticks": {"steps": ["go"], "arguments": {"by": "number", "loud": "flag"}},
+            "idles": {"steps": ["go"], "arguments": {"by": "number"}},
+        },
         "piles": {"pot": {"seen_by": "everyone", "extra": True}},
         "chance": {"sky": {"outcomes": ["sun", "rain"]}},
         "moves": moves,
@@ -135,4 +147,6 @@ def random_rule(random):
             {"id": f"c{index}", "text": "T.", **clause()} for index in range(random.randint(1, 5))
         ],
     }
+    tick = {"during": "ticks.go", "when": "7 / by > 0 and loud", "do": "add by to player.score"}
+    module["clauses"].append({"id": "tick", "text": "T.", **tick})
     return yaml.safe_dump(module, sort_keys=False, width=1000)

@@ -31,4 +31,4 @@ def _supposing(node: Node, subject: Node, card: Node) -> Node:
         return card
     if not node.args:
         return node
-    return fold(node.with_args(*(_supposing(each, subject, card) for each in node.args)))
+    return fold(node.with_args(*(_supposing(part, subject, card) for part in node.args)))

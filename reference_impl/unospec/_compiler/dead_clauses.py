@@ -7,10 +7,6 @@ from itertools import count
 
 from unospec._compiler.expanded_move import ExpandedMove
 from unospec._compiler.expansion import Expander
-from unospec._language.composing.clause_set import ClauseSet
-from unospec._language.composing.names import Names
-from unospec._language.deck import Deck
-from unospec._language.plan import Plan
 from unospec._language.rules import Rules
 
 _MOST_PASSES = 16
@@ -21,14 +17,17 @@ _LOADED = ("stage", "turn", "direction", "current_color", "dealer", "seat.score"
 def dead_clauses(rules: Rules) -> frozenset[str]:
     """The clauses in force that cannot apply with these cards and parameter values."""
     if dead_clauses not in rules.derived:
-        rules.derived[dead_clauses] = _dead(rules.plan, rules.deck, rules.names, rules.clause_set)
+        rules.derived[dead_clauses] = _dead(rules)
     dead: frozenset[str] = rules.derived[dead_clauses]
     return dead
 
 
-def _dead(plan: Plan, deck: Deck, names: Names, clauses: ClauseSet) -> frozenset[str]:
-    live = _reached(plan, deck, names) | {card.clause for card in deck.faces}
-    live |= {each.id for each in clauses.in_force.values() if each.kind == "removal" or each.pairs}
+def _dead(rules: Rules) -> frozenset[str]:
+    clauses = rules.clause_set
+    live = _reached(rules) | {card.clause for card in rules.deck.faces}
+    live |= {
+        id_ for id_, clause in clauses.in_force.items() if clause.kind == "removal" or clause.pairs
+    }
     following = {k: v for k, v in clauses.targets.items() if clauses.in_force[k].kind == "follows"}
     for id_ in TopologicalSorter(following).static_order():
         if not live.isdisjoint(following.get(id_, ())):
@@ -36,12 +35,13 @@ def _dead(plan: Plan, deck: Deck, names: Names, clauses: ClauseSet) -> frozenset
     return frozenset(clauses.in_force.keys() - live)
 
 
-def _reached(plan: Plan, deck: Deck, names: Names) -> set[str]:
+def _reached(rules: Rules) -> set[str]:
     """Assume that no state changes and nothing is asked, and give way until that is consistent."""
+    plan = rules.plan
     fixed = {
-        name: each.initial
-        for name, each in names.variables.items()
-        if not (each.is_pile or each.extra or each.faces or name in _LOADED)
+        name: state.initial
+        for name, state in rules.names.variables.items()
+        if not (state.is_pile or state.extra or state.faces or name in _LOADED)
     }
     asked, reached = set[str](), set[str]()
     assumed: dict[str, set[str]] = {}  # For each move, the fixed state that its expansion used.
@@ -57,12 +57,12 @@ def _reached(plan: Plan, deck: Deck, names: Names) -> set[str]:
         if not stale:
             break
         for name in stale:
-            expander = Expander(plan, deck, fixed=fixed)
+            expander = Expander(rules, exact=False, fixed=fixed)
             expanded = ExpandedMove(plan.moves[name], expander)
             reached.update(expanded.refusing_always)
             if not expanded.refusing_always:
-                nodes = (each for step in expanded.steps.values() for each in step.walk())
-                asked.update(move for each in nodes if each.kind == "ask" for move in each.value)
+                nodes = (node for step in expanded.steps.values() for node in step.walk())
+                asked.update(move for node in nodes if node.kind == "ask" for move in node.value)
                 reached |= {plan.moves[name].declaration.clause, *expander.reached}
             assumed[name] = expander.assumed
             fixed = {key: value for key, value in fixed.items() if key not in expander.changed}

@@ -1,10 +1,11 @@
-"""One move with everything written out, and its prohibitions sorted by when they can be tested."""
+"""One move with everything written out, and its prohibitions sorted by when they are tested."""
 
 from __future__ import annotations
 
 from functools import cached_property
 from typing import NamedTuple
 
+from unospec._compiler.checks import known
 from unospec._compiler.expansion import Bindings, Expander
 from unospec._language.module import Argument
 from unospec._language.nodes import Node, holds, variables_in
@@ -22,16 +23,28 @@ class Choice(NamedTuple):
 
     @property
     def unused(self) -> bool:
-        return self.declaration.optional and not self.requirements
+        never = all(holds(known(test.condition), False) for test in self.requirements)
+        return self.declaration.optional and never
 
 
 class ExpandedMove:
-    """`on_turn` says whether the player is known to be the one to move."""
+    """`on_turn` says whether the player is known to be the one to move.
 
-    def __init__(self, plan: MovePlan, expander: Expander, on_turn: bool | None = None) -> None:
+    Only in `can` may the player be nothing, and so not `seated`.
+    """
+
+    def __init__(
+        self,
+        plan: MovePlan,
+        expander: Expander,
+        *,
+        on_turn: bool | None = None,
+        seated: bool = True,
+    ) -> None:
         self.plan, self._expander = plan, expander
         self._bindings: Bindings = {}
-        self.player = expander.fresh(plan.player, self._bindings)
+        expander.begin(plan)
+        self.player = expander.fresh(plan.player, self._bindings, seated=seated)
         expander.known_turn = None if on_turn is None else (self.player, on_turn)
         self.choices: list[Choice] = []
         for argument in plan.arguments:
@@ -43,10 +56,7 @@ class ExpandedMove:
                 self._bindings[argument.variable.value] = expander.blank(variable)
         self.prohibitions: list[Test] = []
         """Those that need no argument."""
-        for test in self._tests(plan.prohibitions):
-            used = variables_in(test.condition)
-            needed = [each for each in self.choices if each.variable.value in used]
-            (needed[-1].prohibitions if needed else self.prohibitions).append(test)
+        self._sort_prohibitions()
         self.bot_percent = plan.bot_percent and expander.expression(
             plan.bot_percent, self._bindings
         )
@@ -60,6 +70,18 @@ class ExpandedMove:
     def steps(self) -> dict[str, Node]:
         expand = self._expander.statements
         return {name: expand(effects, self._bindings) for name, effects in self.plan.steps.items()}
+
+    def _sort_prohibitions(self) -> None:
+        """In the language's order. Where that need not be kept, each as early as it can be."""
+        stages = [self.prohibitions, *(choice.prohibitions for choice in self.choices)]
+        if self._expander.exact:
+            for chosen, stage in enumerate(stages):
+                stage += self._tests(self.plan.prohibitions_after(chosen))
+            return
+        for test in self._tests(self.plan.prohibitions):
+            used = variables_in(test.condition)
+            needed = [choice for choice in self.choices if choice.variable.value in used]
+            (needed[-1].prohibitions if needed else self.prohibitions).append(test)
 
     def _tests(self, tests: list[Test]) -> list[Test]:
         expand = self._expander.expression

@@ -1,6 +1,7 @@
 """Writing out definitions and actions in place, and dropping what cannot apply.
 
 The result has no `defined` or `act` nodes, and every variable in it has a name of its own.
+Its checks are nodes too, and each loop and search has its price in steps as its `value`.
 """
 
 from __future__ import annotations
@@ -11,35 +12,41 @@ from pathlib import Path
 
 from unospec import _limits
 from unospec._compiler.card_facts import no_card_meets
+from unospec._compiler.checks import holds_only_seats, is_inert, is_seat, kept, known, with_checks
 from unospec._errors import InputError
 from unospec._files.data import data_path
-from unospec._language.checking.constants import fold
-from unospec._language.deck import Deck
 from unospec._language.nodes import FALSE, TRUE, Node, constant, holds
-from unospec._language.plan import Plan
-from unospec._language.types import blank
+from unospec._language.plan import MovePlan
+from unospec._language.rules import Rules
+from unospec._semantics.folding import blank_of, folded
+from unospec._semantics.steps import SEARCHES, MovePrices, Prices
 
 Bindings = dict[str, Node]
 """What each checked variable stands for."""
 
-_BINDERS = ("any", "first", "each", "collect")
 _CARD_TRIALS = 200_000
 """Cards times terms. Past it, a condition gets the benefit of the doubt."""
 _CHANGES = ("set", "append", "remove", "subtract")
 
 
 class Expander:
-    """Expands one move. `reached` collects the clauses that can have a part in it."""
+    """Expands one move. `reached` collects the clauses that can have a part in it.
+
+    Unless it is `exact`, it also drops what could only fault, count steps or record a clause.
+    """
+
+    _prices: Prices
 
     def __init__(
         self,
-        plan: Plan,
-        deck: Deck,
+        rules: Rules,
         *,
         traced: bool = False,
+        exact: bool = True,
         fixed: Mapping[str, object] | None = None,
     ) -> None:
-        self._plan, self._deck, self._traced = plan, deck, traced
+        self._rules, self._plan, self._deck = rules, rules.plan, rules.deck
+        self._traced, self.exact, self._to_be_run = traced, exact, fixed is None
         self._fixed = fixed or {}
         """State that is taken to keep its first value."""
         self._trials_left = 0 if fixed is None else _CARD_TRIALS
@@ -54,15 +61,23 @@ class Expander:
         self._serial = count()
         self.terms = self._depth = self._loops = 0
         self._changeable: set[str] = set()
+        self._seated: set[str] = set()
+        """The variables that always hold some seat."""
         self._path: list[Node] = []
         """The nodes that are being expanded, outermost first."""
 
-    def fresh(self, variable: Node, bindings: Bindings) -> Node:
-        bindings[variable.value] = Node("variable", (), f"v{next(self._serial)}", variable.type)
+    def begin(self, move: MovePlan) -> None:
+        self._prices = MovePrices.of(self._rules, move.declaration.name)
+
+    def fresh(self, variable: Node, bindings: Bindings, *, seated: bool = False) -> Node:
+        name = f"v{next(self._serial)}"
+        if seated:
+            self._seated.add(name)
+        bindings[variable.value] = Node("variable", (), name, variable.type)
         return bindings[variable.value]
 
     def blank(self, like: Node) -> Node:
-        return self._constant(blank(like.type), like)
+        return constant(blank_of(like, self._deck), like.type)
 
     def expression(self, node: Node, bindings: Bindings) -> Node:
         if node.kind == "constant":
@@ -109,31 +124,60 @@ class Expander:
     def _expression(self, node: Node, bindings: Bindings) -> Node:
         kind = node.kind
         if kind == "mark":
-            inner = self.expression(node.args[0], bindings)
-            if holds(inner, False):
-                return inner
-            if self._no_card_meets(inner):
-                return FALSE
-            self.reached.add(node.value)
-            return node.with_args(inner) if self._traced else inner
+            return self._mark(node, self.expression(node.args[0], bindings))
         if kind == "defined":
             return self._definition(node, bindings)
         if kind == "state" and node.value in self._fixed:
             self.assumed.add(node.value)
             return self._constant(self._fixed[node.value], node)
         if kind == "subject":
-            return self.expression(node.args[0], node.value)
-        if kind in _BINDERS:
-            items, inner_bindings = self.expression(node.args[1], bindings), dict(bindings)
-            item = self.fresh(node.args[0], inner_bindings)
-            rest = [self.expression(each, inner_bindings) for each in node.args[2:]]
-            return fold(node.with_args(item, items, *rest))
+            return self._elsewhere(node.args[0], *node.value)
+        if kind in SEARCHES:
+            items, inner = self.expression(node.args[1], bindings), dict(bindings)
+            item = self.fresh(node.args[0], inner, seated=holds_only_seats(items))
+            rest = [self.expression(part, inner) for part in node.args[2:]]
+            return self._simplified(self._priced_loop(node, item, items, *rest))
         args = []
-        for each in node.args:
-            args.append(self.expression(each, bindings))
-            if kind in ("and", "or") and holds(args[-1], kind == "or"):
+        for part in node.args:
+            args.append(self.expression(part, bindings))
+            if kind in ("and", "or") and holds(known(args[-1]), kind == "or"):
                 break
-        return self._specialize(fold(node.with_args(*args)))
+        return self._simplified(node.with_args(*args))
+
+    def _mark(self, mark: Node, condition: Node) -> Node:
+        if holds(known(condition), False):
+            return condition
+        if self._no_card_meets(condition):
+            return FALSE
+        self.reached.add(mark.value)
+        if not self._traced:
+            return condition
+        marked = mark.with_args(condition)
+        always = self.exact and holds(known(condition), True)
+        return Node("settled", (marked,), True, mark.type) if always else marked
+
+    def _simplified(self, node: Node) -> Node:
+        """One node, less what its constants decide and with the checks that it needs."""
+        simple = self._knowing_turn(folded(node, self._deck))
+        if not self.exact:
+            return with_checks(node, self._seated) if simple is node and self._to_be_run else simple
+        outcome = simple
+        if any(part.kind == "settled" for part in node.args):
+            outcome = folded(node.with_args(*map(known, node.args)), self._deck)
+        if outcome.kind == "constant":
+            if node.kind == "if" and simple is not node:
+                return simple
+            if is_inert(node):
+                return outcome
+            return Node("settled", (with_checks(node, self._seated),), outcome.value, outcome.type)
+        if simple is node or (node.kind in SEARCHES and node.value):
+            return with_checks(node, self._seated)
+        return simple
+
+    def _priced_loop(self, loop: Node, *parts: Node) -> Node:
+        """Its parts are expanded first, since measuring them is not held to the limits."""
+        price = self._prices.of_round(loop) if self._to_be_run else 0
+        return Node(loop.kind, parts, price, loop.type)
 
     def _no_card_meets(self, condition: Node) -> bool:
         if self._trials_left > 0:
@@ -145,24 +189,30 @@ class Expander:
         if clause:
             self.reached.add(clause)
         # The subject is expanded anew at each use, so that every copy counts toward the limit.
-        inner = {subject.value: Node("subject", node.args, bindings)} if subject else {}
-        return self.expression(value, inner)
+        use = Node("subject", node.args, (bindings, self._prices))
+        return self._elsewhere(value, {subject.value: use} if subject else {}, self._inside(node))
 
-    def _specialize(self, node: Node) -> Node:
-        """Decide what the deck, or knowing whose turn it is, decides."""
-        if node.kind == "trait" and not any(f.traits[node.value] for f in self._deck.faces):
-            return self.blank(node)
-        if node.kind != "is":
+    def _inside(self, use: Node) -> Prices:
+        return self._prices.inside(use) if self._to_be_run else self._prices
+
+    def _elsewhere(self, node: Node, bindings: Bindings, prices: Prices) -> Node:
+        outer, self._prices = self._prices, prices
+        expanded = self.expression(node, bindings)
+        self._prices = outer
+        return expanded
+
+    def _knowing_turn(self, node: Node) -> Node:
+        if node.kind != "is" or not self.known_turn:
             return node
+        seat, on_turn = self.known_turn
         for one, other in (node.args, node.args[::-1]):
-            if one.kind == "attribute" and other.kind == "constant":
-                cards = (*self._deck.faces, self._deck.blank)
-                if not any(getattr(card, one.value) == other.value for card in cards):
-                    return FALSE
-            is_turn = other.kind == "state" and other.value == "turn"
-            if is_turn and self.known_turn and one is self.known_turn[0]:
-                return TRUE if self.known_turn[1] else FALSE
+            if one is seat and other.kind == "state" and other.value == "turn":
+                return TRUE if on_turn else FALSE
         return node
+
+    def _evaluated(self, value: Node) -> list[Node]:
+        """The statement, if any is needed, for a value that is not used."""
+        return [Node("evaluate", (value,))] if self.exact and not is_inert(value) else []
 
     def _statement(self, node: Node, bindings: Bindings) -> Iterable[Node]:
         kind, args = node.kind, node.args
@@ -174,12 +224,13 @@ class Expander:
             return self._loop(node, bindings)
         if kind == "branch":
             test = self.expression(args[0], bindings)
-            if test.kind == "constant":
-                return self.statements(args[1 if test.value else 2].args, bindings).args
-            blocks = [self.statements(each.args, bindings) for each in args[1:]]
+            if known(test).kind == "constant":
+                taken = self.statements(args[1 if test.value else 2].args, bindings)
+                return [*self._evaluated(test), *taken.args]
+            blocks = [self.statements(block.args, bindings) for block in args[1:]]
             return [node.with_args(test, *blocks)]
         if kind in ("let", "roll"):
-            values = [self.expression(each, bindings) for each in args[1:]]
+            values = [kept(self.expression(value, bindings)) for value in args[1:]]
             variable = self.fresh(args[0], bindings)
             self._changeable.add(variable.value)
             return [node._replace(kind="set" if values else kind, args=(variable, *values))]
@@ -192,15 +243,17 @@ class Expander:
             if kind == "append" or (kind == "set" and not unchanged):
                 self.changed.add(args[0].value)
             return []
-        return [node.with_args(*[self.expression(each, bindings) for each in args])]
+        parts = [self.expression(part, bindings) for part in args]
+        if kind in ("set", "append"):
+            parts[1] = kept(parts[1])
+        return [node.with_args(*parts)]
 
     def _rule(self, node: Node, bindings: Bindings) -> Iterable[Node]:
         reached_elsewhere = node.value in self.reached
         test = self.expression(node.args[0], bindings)
-        if holds(test, False):
-            return []
-        body = self.statements(node.args[1].args, bindings)
-        if body.args or self._traced:
+        never = holds(known(test), False)
+        body = self.statements(() if never else node.args[1].args, bindings)
+        if body.args or self._evaluated(test):
             return [node.with_args(test, body)]
         if not reached_elsewhere:
             self.reached.discard(node.value)
@@ -209,29 +262,34 @@ class Expander:
     def _act(self, node: Node, bindings: Bindings) -> Iterable[Node]:
         action = self._plan.actions[node.value]
         inputs: Bindings = {}
-        result = []
+        passing, without_body = [], []
         for variable, given in zip(action.inputs, node.args, strict=True):
-            value = self.expression(given, bindings)
+            value = kept(self.expression(given, bindings))
+            without_body += self._evaluated(value)
             steady = value.kind == "variable" and value.value not in self._changeable
-            if steady or value.kind == "constant":
-                inputs[variable.value] = value
+            if steady or known(value).kind == "constant":
+                inputs[variable.value] = known(value)
+                passing += self._evaluated(value)
             else:
-                result.append(Node("set", (self.fresh(variable, inputs), value)))
+                held = self.fresh(variable, inputs, seated=is_seat(value, self._seated))
+                passing.append(Node("set", (held, value)))
+        outer, self._prices = self._prices, self._inside(node)
         effects = (effect for step in action.steps.values() for effect in step)
         body = self.statements(effects, inputs).args
-        return [*result, *body] if body else []
+        self._prices = outer
+        return [*passing, *body] if body else without_body
 
     def _loop(self, node: Node, bindings: Bindings) -> Iterable[Node]:
-        *variable, source, block = node.args
+        *variables, source, block = node.args
         head, inner = self.expression(source, bindings), dict(bindings)
-        if head.kind == "constant" and not head.value:
-            return []
-        if node.kind == "repeat" and head.kind == "constant" and head.value == 1:
-            return self.statements(block.args, inner).args
-        item = [self.fresh(each, inner) for each in variable]
+        if known(head).kind == "constant" and not head.value:
+            return self._evaluated(head)
+        if node.kind == "repeat" and known(head).kind == "constant" and head.value == 1:
+            return [*self._evaluated(head), *self.statements(block.args, inner).args]
+        item = [self.fresh(name, inner, seated=holds_only_seats(head)) for name in variables]
         self._loops += 1
         if self._loops > _limits.NESTED_LOOPS:
             raise self._too_much(f"{_limits.NESTED_LOOPS} loops inside each other")
         body = self.statements(block.args, inner)
         self._loops -= 1
-        return [node.with_args(*item, head, body)]
+        return [self._priced_loop(node, *item, head, body)]

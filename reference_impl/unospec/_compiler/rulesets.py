@@ -28,7 +28,7 @@ def _within_limits(rules: Rules) -> Rules:
         return rules
     terms = 0
     for move in rules.plan.moves.values():
-        expander = Expander(rules.plan, rules.deck, traced=True)
+        expander = Expander(rules, traced=True)
         _ = ExpandedMove(move, expander).steps
         if (terms := terms + expander.terms) > RULESET_TERMS:
             message = f"written out, the moves are over the limit of {RULESET_TERMS:,} terms"

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Container
 from typing import Any
 
-from unospec._compiler.program import FAULTS, Program
+from unospec._compiler.program import Program
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.module import MoveDeclaration
@@ -38,16 +38,16 @@ class Bots:
         self._program = program if isinstance(program, Program) else Program.of(program.rules)
         self._then = then or program.make
         idle = ("never",) if watchful else ("never", "watchful")
-        moves = [each for each in program.rules.moves.values() if each.bots not in idle]
-        moves.sort(key=lambda each: -1 if each.bot_percent else _PRIORITY[each.bots])
-        unasked = [each for each in moves if each.group in ("turn", "anytime")]
-        self._answers = self._attempts([each for each in moves if each.group == "asked"], None)
+        moves = [move for move in program.rules.moves.values() if move.bots not in idle]
+        moves.sort(key=lambda move: -1 if move.bot_percent else _PRIORITY[move.bots])
+        unasked = [move for move in moves if move.group in ("turn", "anytime")]
+        self._answers = self._attempts([move for move in moves if move.group == "asked"], None)
         self._on_turn = self._attempts(unasked, True)
         self._off_turn = self._attempts(unasked, False)
         self._turn, self._winner = (program.layout.slots[name] for name in ("turn", "winner"))
 
     def _attempts(self, moves: list[MoveDeclaration], on_turn: bool | None) -> _Attempts:
-        picks = ((each.name, self._program.pick(each.name, on_turn=on_turn)) for each in moves)
+        picks = ((move.name, self._program.pick(move.name, on_turn=on_turn)) for move in moves)
         return [(pick, self._then(name)) for name, pick in picks if pick]
 
     def play(self, position: Position, random: Random, most: int) -> int:
@@ -56,32 +56,24 @@ class Bots:
         Returns how many were made. After a RuleFault the position is spoiled.
         """
         on_turn, off_turn, turn, winner = self._on_turn, self._off_turn, self._turn, self._winner
-        try:
-            for made in range(most):
-                if position[winner] is not None:
+        for made in range(most):
+            if position[winner] is not None:
+                return made
+            if position[PENDING] or off_turn:
+                if not self.step(position, random, position[CLOCKWISE][0]):
                     return made
-                if position[PENDING] or off_turn:
-                    if not self._step(position, random, position[CLOCKWISE][0]):
-                        return made
-                    continue
-                player = position[turn]
-                for pick, then in on_turn:
-                    if pick(position, player, random, then):
-                        break
-                else:
-                    return made
-        except FAULTS as error:
-            raise self._program.fault(error) from None
+                continue
+            if (player := position[turn]) is None:
+                return made
+            for pick, then in on_turn:
+                if pick(position, player, random, then):
+                    break
+            else:
+                return made
         return most
 
     def step(self, position: Position, random: Random, seats: Container[int]) -> bool:
         """Let one of these seats make one move, and say whether any did."""
-        try:
-            return self._step(position, random, seats)
-        except FAULTS as error:
-            raise self._program.fault(error) from None
-
-    def _step(self, position: Position, random: Random, seats: Container[int]) -> bool:
         if position[PENDING]:
             asked = [seat for seat in position[PENDING][-1].seats if seat in seats]
             while asked:
@@ -121,11 +113,11 @@ class Adviser:
         if not self._bots.step(table.position, random, seats):
             return None
         name, seat, option = self._chosen
-        legal = table.options(name, seat) if any(each is True for each in option) else ()
+        legal = table.options(name, seat) if any(value is True for value in option) else ()
         move = table.move_of(name, seat, table.without_idle_flags(name, seat, option, legal))
         if self._calm and self._declared[name].bots == "watchful" and _backfires(table, move):
             others = (m for m in table.legal_moves() if m.name == name and m.seat in seats)
-            safe = next((each for each in others if not _backfires(table, each)), None)
+            safe = next((other for other in others if not _backfires(table, other)), None)
             return safe or self._calm.choose(table, random, seats)
         return move
 

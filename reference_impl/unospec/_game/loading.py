@@ -86,7 +86,7 @@ def read_script(rules: Rules, scripts: Mapping[str, Any]) -> dict[str, tuple[Any
         result[name] = decoder.value(types.list_of(of), outcomes, name)
         if name == SHUFFLE:
             result[name] = tuple(tuple(card.name for card in top) for top in result[name])
-        elif wrong := [each for each in result[name] if each not in tables[name].weights]:
+        elif wrong := [outcome for outcome in result[name] if outcome not in tables[name].weights]:
             hint = f"its outcomes are: {shorten(', '.join(map(str, tables[name].weights)), 200)}"
             raise InputError(Problem(f"'{name}' cannot come out as {wrong[0]}", hint=hint))
     return result
@@ -100,7 +100,7 @@ def _mapping(given: Mapping[str, Any], field: str) -> Mapping[str, Any]:
 
 
 def _extra(rules: Rules, extra: Mapping[str, Any]) -> dict[str, tuple[str, Any]]:
-    known = {each.short_name: name for name, each in rules.names.variables.items() if each.extra}
+    known = {state.short_name: name for name, state in rules.names.variables.items() if state.extra}
     for key in extra.keys() - known.keys():
         hint = suggest(key, known) or "a module declares such state with 'extra: true'"
         raise InputError(Problem(f"these rules have no extra '{shorten(key)}'", hint=hint))

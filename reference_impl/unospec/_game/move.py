@@ -69,24 +69,28 @@ def move_from_json(message: Mapping[str, Any]) -> Move:
         raise InputError("a move needs 'move', its name")
     arguments: dict[str, Value] = {}
     for key, value in message.items():
-        if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
             arguments[key] = tuple(value)
         elif key not in ("cmd", "seat", "move") and isinstance(value, int | str):
             arguments[key] = value
     return Move(seat, name, {key: value for key, value in arguments.items() if value is not False})
 
 
-def parse_move(text: str, rules: Rules) -> Move:
-    """Read a move's text. Whether it is legal is not asked here."""
+def parse_move(text: str, rules: Rules, *, may_be_refused: bool = True) -> Move:
+    """Read a move's text. Whether it is legal is not asked here.
+
+    An unknown word is an error, but for one case: in a move that `may_be_refused`, where a color
+    belongs, it is a color that the deck lacks.
+    """
     seat, name, *parts = _parts(text)
     move = str(name).lower().replace("_", "-")
     if move not in rules.moves:
         raise _wrong(f"there is no move '{shorten(move)}'", suggest(move, rules.moves))
-    reader = _Arguments(move, rules)
-    for setting in (each for each in parts if isinstance(each, Tree)):
-        key, *values = (str(each).lower() for each in setting.children)
+    reader = _Arguments(move, rules, may_be_refused)
+    for setting in (part for part in parts if isinstance(part, Tree)):
+        key, *values = (str(word).lower() for word in setting.children)
         reader.read_setting(key.rstrip("= "), values)
-    reader.read_words([each.lower() for each in parts if isinstance(each, Token)])
+    reader.read_words([part.lower() for part in parts if isinstance(part, Token)])
     return Move(int(str(seat)), move, reader.result())
 
 
@@ -107,10 +111,10 @@ def _parts(text: str) -> Sequence[Tree[Token] | Token]:
 
 
 class _Arguments:
-    def __init__(self, move: str, rules: Rules) -> None:
-        self._move, self._rules = move, rules
+    def __init__(self, move: str, rules: Rules, may_be_refused: bool) -> None:
+        self._move, self._rules, self._may_be_refused = move, rules, may_be_refused
         arguments = rules.plan.moves[move].arguments
-        self._types = {each.declaration.name: each.variable.type for each in arguments}
+        self._types = {plan.declaration.name: plan.variable.type for plan in arguments}
         self._found: dict[str, Value] = {}
 
     def result(self) -> dict[str, Value]:
@@ -128,6 +132,9 @@ class _Arguments:
             self._found[name] = tuple(map(self._card, values))
         else:
             self._found[name] = self._card(values[0]) if of == types.CARD else _plain(values[0], of)
+        words = self._rules.names.colors if of == types.COLOR else of.choices
+        if words and values[0] not in words and not self._may_be_refused:
+            raise _wrong(f"'{shorten(values[0])}' is not {of}", suggest(values[0], words))
 
     def read_words(self, words: list[str]) -> None:
         if words and "card" in self._types and "card" not in self._found:
@@ -146,12 +153,18 @@ class _Arguments:
             return "target"
         flags = [name for name, of in self._types.items() if of == types.FLAG]
         colors = self._rules.names.colors if "color" in self._types else {}
-        # A color that the deck lacks is for the rules to refuse, but a slip of the pen is not.
-        slip = word not in colors and get_close_matches(word, [*flags, *colors], 1, 0.7)
-        if word in colors or (colors and word.isalpha() and word != "to" and not slip):
+        if word in colors or (colors and self._is_foreign_color(word, [*flags, *colors])):
             return "color"
         hint = suggest(word, [*flags, *colors]) or "other arguments are written name=value"
         raise _wrong(f"'{self._move}' does not take '{shorten(word)}'", hint)
+
+    def _is_foreign_color(self, word: str, known: list[str]) -> bool:
+        """A color that the deck lacks is for the rules to refuse, but a slip of the pen is not."""
+        card = self._rules.deck.cards.get(str(self._found.get("card")))
+        has_color = card is not None and card.color and card.back.color
+        belongs = self._may_be_refused and not has_color and "color" not in self._found
+        slip = not word.isalpha() or word == "to" or get_close_matches(word, known, 1, 0.7)
+        return belongs and not slip
 
     def _card(self, text: str) -> str:
         deck = self._rules.deck

@@ -24,9 +24,9 @@ def protocol_state(layout: Layout, position: Position) -> dict[str, Any]:
         "shown": [_shown(position, seat) for seat in position[SEATS]],
     }
     extra = {
-        each.short_name: variable_to_json(each, position[slots[name]])
-        for name, each in layout.variables.items()
-        if each.extra
+        variable.short_name: variable_to_json(variable, position[slots[name]])
+        for name, variable in layout.variables.items()
+        if variable.extra
     }
     return state | {"extra": extra} if extra else state
 
@@ -42,15 +42,15 @@ def seat_view(layout: Layout, position: Position, seat: int) -> dict[str, Any]:
         "draw_size": len(position[slots["draw_pile"]]),
         "shown": _shown(position, seat),
         "extra": {
-            each.short_name: _visible(each, position[slots[name]], seat)
-            for name, each in variables.items()
-            if each.seen_by != "nobody" and not _has_own_field(each)
+            variable.short_name: _visible(variable, position[slots[name]], seat)
+            for name, variable in variables.items()
+            if variable.seen_by != "nobody" and not _has_own_field(variable)
         },
     }
     backs = {
-        each.short_name: _backs(each, position[slots[name]], seat)
-        for name, each in variables.items()
-        if each.backs
+        variable.short_name: _backs(variable, position[slots[name]], seat)
+        for name, variable in variables.items()
+        if variable.backs
     }
     return view | {"backs": backs} if backs else view
 

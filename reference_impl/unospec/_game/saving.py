@@ -26,10 +26,10 @@ def save(program: Interpreter, position: Position) -> dict[str, Any]:
         "players": len(position[SEATS]),
         "chance": {"seed": chance.seed, "uses": chance.uses, "script": script},
         "state": {
-            name: variable_to_json(each, position[layout.slots[name]], name_of=name_with_side)
-            for name, each in layout.variables.items()
+            name: variable_to_json(variable, position[layout.slots[name]], name_of=name_with_side)
+            for name, variable in layout.variables.items()
         },
-        "pending": [_save_pending(program.rules, each) for each in position[PENDING]],
+        "pending": [_save_pending(program.rules, item) for item in position[PENDING]],
         "shown": to_json(position[SHOWN], name_with_side),
     }
 
@@ -55,11 +55,11 @@ def restore(program: Interpreter, data: Mapping[str, Any]) -> Position:
         if name not in layout.variables:
             raise InputError(f"the saved game has '{shorten(name)}', which its rules do not")
         position[layout.slots[name]] = decoder.variable(layout.variables[name], value, name)
-    pending = [_pending(rules, decoder, each) for each in _field(data, "pending", list)]
+    pending = [_pending(rules, decoder, item) for item in _field(data, "pending", list)]
     if pending and isinstance(pending[-1], Paused):
         raise InputError("the saved game has a move that waits for no question")
     position[PENDING] = tuple(pending)
-    position[SHOWN] = tuple(_shown(decoder, each) for each in _field(data, "shown", list))
+    position[SHOWN] = tuple(_shown(decoder, item) for item in _field(data, "shown", list))
     check_copies(program, position)
     return position
 
@@ -73,7 +73,7 @@ def _field(data: object, name: str, kind: type) -> Any:
 def _save_pending(rules: Rules, item: Question | Paused) -> dict[str, Any]:
     if isinstance(item, Question):
         return {"ask": list(item.seats), "to": list(item.moves), "clause": item.clause}
-    names = (each.name for each in rules.moves[item.move].arguments)
+    names = (argument.name for argument in rules.moves[item.move].arguments)
     seat, *values = to_json(item.inputs, name_with_side)
     arguments = dict(zip(names, values, strict=True))
     return {"move": item.move, "step": item.step, "seat": seat, "arguments": arguments}
@@ -83,14 +83,14 @@ def _pending(rules: Rules, decoder: Decoder, data: object) -> Question | Paused:
     if isinstance(data, Mapping) and "ask" in data:
         seats, moves = decoder.value(types.SEATS, data["ask"], "ask"), _field(data, "to", list)
         clause = rules.find_clause(_field(data, "clause", str))
-        known = all(isinstance(each, str) and each in rules.moves for each in moves)
+        known = all(isinstance(name, str) and name in rules.moves for name in moves)
         if clause and known and seats and None not in seats:
             return Question(seats, tuple(moves), clause.id)
     elif (move := rules.plan.moves.get(_field(data, "move", str))) and (
         (step := _field(data, "step", str)) in move.steps
     ):
         given = _field(data, "arguments", dict)
-        kinds = ((each.declaration.name, each.variable.type) for each in move.arguments)
+        kinds = ((plan.declaration.name, plan.variable.type) for plan in move.arguments)
         values = (decoder.value(of, given.get(name, types.blank(of)), name) for name, of in kinds)
         seat = decoder.value(types.SEAT, _field(data, "seat", int), "seat")
         return Paused(move.declaration.name, step, (seat, *values))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
-from unospec._compiler.program import FAULTS, Program
+from unospec._compiler.program import Program
 from unospec._errors import InputError, shorten
 from unospec._game.loading import check_players, load_position
 from unospec._game.move import Move, Value, parse_move
@@ -124,7 +124,7 @@ class Table:
         try:
             arguments = self._judge(move)
             position = program.layout.copy(self.position)
-            self._run(program.make(move.name), position, move.seat, *arguments)
+            program.make(move.name)(position, move.seat, *arguments)
             self.position = position
         finally:
             self._applied += program.applied
@@ -139,15 +139,15 @@ class Table:
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """Each legal move once. Like any ignored argument, a flag that does nothing is left off."""
         return [
-            self.move_of(name, each, arguments)
+            self.move_of(name, mover, arguments)
             for name in self.rules.moves
-            for each in (self.position[SEATS] if seat is None else (self._seat(seat),))
-            for arguments in self._telling_options(name, each)
+            for mover in (self.position[SEATS] if seat is None else (self._seat(seat),))
+            for arguments in self._telling_options(name, mover)
         ]
 
     def options(self, name: str, seat: int) -> list[tuple[Any, ...]]:
         """Every legal tuple of arguments for one move, idle flags too, and so quicker to list."""
-        found: list[tuple[Any, ...]] = self._run(self.program.options(name), self.position, seat)
+        found: list[tuple[Any, ...]] = self.program.options(name)(self.position, seat)
         return found
 
     def move_of(self, name: str, seat: int, arguments: tuple[Any, ...]) -> Move:
@@ -163,15 +163,6 @@ class Table:
             raise InputError(f"the seats are 0 to {self.players - 1}, not {shorten(repr(seat))}")
         return seat
 
-    def _run(self, function: Any, *inputs: Any) -> Any:
-        try:
-            return function(*inputs)
-        except FAULTS as error:
-            fault = self.program.fault(error)
-            if fault is error:
-                raise
-            raise fault from None
-
     def without_idle_flags(
         self, name: str, seat: int, option: tuple[Any, ...], legal: Container[tuple[Any, ...]]
     ) -> tuple[Any, ...]:
@@ -186,17 +177,17 @@ class Table:
     def _telling_options(self, name: str, seat: int) -> Iterable[tuple[Any, ...]]:
         legal = dict.fromkeys(self.options(name, seat))
         enough = self._steps_compared + _MOST_STEPS_COMPARED
-        for each in legal:
+        for option in legal:
             spent = self._steps_compared > enough
-            if spent or self.without_idle_flags(name, seat, each, legal) == each:
-                yield each
+            if spent or self.without_idle_flags(name, seat, option, legal) == option:
+                yield option
 
     def _same(self, name: str, seat: int, one: tuple[Any, ...], other: tuple[Any, ...]) -> bool:
         layout, results = self.program.layout, []
         for arguments in (one, other):
             results.append(layout.copy(self.position))
             try:
-                self._run(self.program.make(name), results[-1], seat, *arguments)
+                self.program.make(name)(results[-1], seat, *arguments)
             except RuleFault:
                 return False
             finally:
@@ -208,8 +199,8 @@ class Table:
             raise IllegalMove(str(move), "", f"These rules have no move '{shorten(move.name)}'.")
         if not 0 <= move.seat < self.players:
             raise IllegalMove(str(move), "", f"There is no seat {move.seat}.")
-        given = [self._argument(each, move) for each in self.rules.plan.moves[move.name].arguments]
-        verdict = self._run(self.program.judge(move.name), self.position, move.seat, *given)
+        given = [self._argument(plan, move) for plan in self.rules.plan.moves[move.name].arguments]
+        verdict = self.program.judge(move.name)(self.position, move.seat, *given)
         if not isinstance(verdict, Refusal):
             return tuple(verdict)
         clause, detail = self.rules.clause_set.declared[verdict.clause], ""

@@ -22,7 +22,7 @@ def to_json(value: Any, name_of: Callable[[Card], str] = lambda card: card.name)
     if isinstance(value, Card):
         return name_of(value) or None
     if isinstance(value, list | tuple):
-        return [to_json(each, name_of) for each in value]
+        return [to_json(item, name_of) for item in value]
     return value
 
 
@@ -48,7 +48,7 @@ class Decoder:
             return self._contents(variable, data, field)
         if not isinstance(data, list | tuple) or len(data) != self._players:
             raise InputError(f"'{field}' needs one entry for each of the {self._players} seats")
-        return [self._contents(variable, each, field) for each in data]
+        return [self._contents(variable, entry, field) for entry in data]
 
     def _contents(self, variable: Variable, data: Any, field: str) -> Any:
         value = self.value(variable.type, data, field)
@@ -61,7 +61,7 @@ class Decoder:
             if of.item.kind == "card" and not self._back_up:
                 with suppress(KeyError, TypeError):  # The usual pile: canonical names, face up.
                     return tuple(map(self._rules.deck.cards.__getitem__, data))
-            return tuple(self.value(of.item, each, field) for each in data)
+            return tuple(self.value(of.item, item, field) for item in data)
         if data is None and of.kind not in ("number", "flag", "list"):
             return self._rules.deck.blank if of.kind == "card" else None
         if isinstance(data, str) and of.kind in ("card", "color", "rank", "word"):

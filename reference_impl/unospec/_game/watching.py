@@ -53,6 +53,7 @@ class Watch(Chance):
         self.shuffled = shuffled
         """Whether the order of the draw pile is unknown."""
         self.drawn: list[Drawn] = []
+        """A card that is picked by name from a face-up draw pile is chosen, and not drawn."""
         self.guessed: list[Drawn] = []
         """Those that came from an unknown order, with no wanted card to steer by."""
         self.rolls: list[Rolled] = []
@@ -67,7 +68,8 @@ class Watch(Chance):
         self._draw_pile: list[Card] = position[layout.slots["draw_pile"]]
         self._discard_pile: list[Card] = position[layout.slots["discard_pile"]]
         self._hands: list[list[Card]] = position[layout.slots["seat.hand"]]
-        self._order_mattered = False
+        self._face_up = layout.variables["draw_pile"].seen_by == "everyone"
+        self._looked = self._order_mattered = False
 
     def __enter__(self) -> Watch:
         self._position[CHANCE] = self
@@ -102,6 +104,7 @@ class Watch(Chance):
         return self.rolls[-1].outcome
 
     def look(self, end: int) -> None:
+        self._looked = True
         if not self.shuffled:
             return
         self._order_mattered = True
@@ -116,6 +119,8 @@ class Watch(Chance):
     def moving(self, cards: Sequence[Card], source: list[Card], to: list[Card]) -> None:
         if to is self._draw_pile:
             self.refilled |= bool(cards) and source is self._discard_pile and not to
+            return
+        if self._face_up and not self._looked:
             return
         seat = next((seat for seat, hand in enumerate(self._hands) if hand is to), None)
         for card in cards:

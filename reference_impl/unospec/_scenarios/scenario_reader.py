@@ -155,7 +155,7 @@ class _Reader:
         if kind == "expect":
             return Expectation({key: self._value(key, value[key], (*at, key)) for key in value})
         try:
-            move = parse_move(value, self._rules)
+            move = parse_move(value, self._rules, may_be_refused=kind != "do")
         except InputError as error:
             self.problems += [replace(p, place=self._document.place(*at)) for p in error.problems]
             return None

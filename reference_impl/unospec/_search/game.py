@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 from zlib import crc32
 
-from unospec._compiler.program import FAULTS
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._game.values import to_json
@@ -97,16 +96,13 @@ class GameRecord:
 def legal_options(table: Table) -> Options:
     """The legal ways to make each move. Raises RuleFault if a condition goes wrong."""
     position, program, found = table.position, table.program, {}
-    try:
-        for name, move in table.rules.moves.items():
-            if position[PENDING] or move.group != "asked":
-                listed = program.options(name)
-                if ways := [
-                    (seat, option) for seat in position[SEATS] for option in listed(position, seat)
-                ]:
-                    found[name] = ways
-    except FAULTS as error:
-        raise program.fault(error) from None
+    for name, move in table.rules.moves.items():
+        if position[PENDING] or move.group != "asked":
+            listed = program.options(name)
+            if ways := [
+                (seat, option) for seat in position[SEATS] for option in listed(position, seat)
+            ]:
+                found[name] = ways
     return found
 
 

@@ -17,7 +17,7 @@ class IllegalMove(UnospecError, ValueError):
         self.detail = detail
 
     def __str__(self) -> str:
-        why = " ".join(each for each in (self.detail, self.sentence) if each)
+        why = " ".join(part for part in (self.detail, self.sentence) if part)
         return f"'{self.move}' is refused: {why}" + (f" ({self.clause})" if self.clause else "")
 
 

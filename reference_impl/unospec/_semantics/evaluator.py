@@ -11,14 +11,15 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from unospec import _limits
-from unospec._language import types
 from unospec._language.checking.constants import OPERATORS
 from unospec._language.deck import Card
+from unospec._language.module import Clause
 from unospec._language.nodes import Node
 from unospec._language.plan import ArgumentPlan, MovePlan, Test
 from unospec._language.rules import Rules
 from unospec._semantics import runtime
 from unospec._semantics.errors import RuleFault
+from unospec._semantics.folding import blank_of
 from unospec._semantics.interpreter import Function, Interpreter
 from unospec._semantics.position import (
     ASKED,
@@ -32,13 +33,16 @@ from unospec._semantics.position import (
     Position,
     turn_over,
 )
-from unospec._semantics.runtime import Fault, Refusal
+from unospec._semantics.runtime import Refusal
+from unospec._semantics.steps import MovePrices, Prices
 
 
 class Scope(NamedTuple):
     position: Position
     variables: dict[str, Any]
     """By the checked name, which is unique in a ruleset."""
+    prices: Prices | None = None
+    """None, outside any move, stands for prices that assume nothing of the variables."""
 
 
 class _Subject(NamedTuple):
@@ -57,7 +61,10 @@ class Evaluator(Interpreter):
         super().__init__(rules)
         self.clauses: list[str] = []
         """The ids of the clauses that are being evaluated, innermost last."""
+        self._answering: list[Clause] = []
+        """Those that a fault would name: effects, prohibitions, requirements and moves."""
         self._stopped = False
+        self._plain_prices = Prices(rules, {})
 
     def judge(self, move: str) -> Function:
         return partial(self._judge, self.rules.plan.moves[move])
@@ -123,7 +130,7 @@ class Evaluator(Interpreter):
             case "collect" if args[3].type.kind == "list":
                 joined: tuple[Any, ...] = ()
                 for _ in self._matches(node, scope):
-                    joined = runtime.joined(joined, self.value(args[3], scope))
+                    joined = runtime.joined(joined, self.value(args[3], scope), self._clause)
                 return joined
             case "collect":
                 return tuple(self._kept(args[3], scope) for _ in self._matches(node, scope))
@@ -139,9 +146,9 @@ class Evaluator(Interpreter):
                 return item in items
             case "order" | "arithmetic", left, right:
                 if node.value in ("/", "mod") and right == 0:
-                    raise Fault(runtime.DIVIDED_BY_ZERO)
+                    runtime.fault(runtime.DIVIDED_BY_ZERO, self._clause)
                 result = OPERATORS[node.value](left, right)
-                return runtime.bounded(result) if node.value == "*" else result
+                return runtime.bounded(result, self._clause) if node.value == "*" else result
             case "attribute", card:
                 return getattr(card, node.value)
             case "trait", card:
@@ -149,10 +156,10 @@ class Evaluator(Interpreter):
             case ("seats",):
                 return position[SEATS]
             case "seat_number", seat:
-                return runtime.seated(seat)
+                return runtime.seated(seat, self._clause)
             case "ring", seat:
                 rings = position[CLOCKWISE if node.value == "clockwise" else COUNTERCLOCKWISE]
-                return rings[runtime.seated(seat)]
+                return rings[runtime.seated(seat, self._clause)]
             case "size", items:
                 return len(items)
             case "end", items:
@@ -164,9 +171,9 @@ class Evaluator(Interpreter):
             case "distinct", items:
                 return runtime.distinct(items)
             case "join", one, other:
-                return runtime.joined(one, other)
+                return runtime.joined(one, other, self._clause)
             case "total", numbers:
-                return runtime.bounded(sum(numbers))
+                return runtime.bounded(sum(numbers), self._clause)
             case "highest", numbers:
                 return max(numbers, default=0)
             case "lowest", numbers:
@@ -177,7 +184,7 @@ class Evaluator(Interpreter):
 
     def _defined(self, node: Node, scope: Scope) -> Any:
         subject, formula, clause = self.rules.plan.meanings[node.value]
-        inner = Scope(scope.position, {})
+        inner = Scope(scope.position, {}, self._prices(scope).inside(node))
         if subject:
             inner.variables[subject.value] = _Subject(node.args[0], scope, len(self.clauses))
         if clause is None:
@@ -199,7 +206,7 @@ class Evaluator(Interpreter):
         items = self.value(source, scope)
         if search.kind == "first":
             self._look(scope.position, items, 0)
-        runtime.spend(scope.position, len(items))
+        self._charge(search, len(items), scope)
         for item in items:
             scope.variables[variable.value] = item
             if self.value(condition, scope):
@@ -211,16 +218,18 @@ class Evaluator(Interpreter):
             return scope.variables, node.value
         slot = self.layout.slots[node.value]
         if node.args:
-            return scope.position[slot], runtime.seated(self.value(node.args[0], scope))
+            return scope.position[slot], runtime.seated(
+                self.value(node.args[0], scope), self._clause
+            )
         return scope.position, slot
 
     def _kept(self, node: Node, scope: Scope) -> Any:
         """A value as state, a variable or a list may hold it."""
         value = self.value(node, scope)
-        return runtime.bounded(value) if type(value) is int else _frozen(value)
+        return runtime.bounded(value, self._clause) if type(value) is int else _frozen(value)
 
     def _blank(self, node: Node) -> Any:
-        return self.rules.deck.blank if node.type == types.CARD else types.blank(node.type)
+        return blank_of(node, self.rules.deck)
 
     # Effects
 
@@ -237,36 +246,37 @@ class Evaluator(Interpreter):
                 self.run(args[1] if self.value(args[0], scope) else args[2], scope)
             case "for_each":
                 items = tuple(self.value(args[1], scope))
-                runtime.spend(position, len(items))
+                self._charge(node, len(items), scope)
                 for item in items:
                     scope.variables[args[0].value] = item
                     self.run(args[2], scope)
             case "repeat":
-                rounds = max(0, self.value(args[0], scope))
-                runtime.spend(position, rounds)
+                rounds = self.value(args[0], scope)
+                self._charge(node, rounds - 1, scope)
                 for _ in range(rounds):
                     self.run(args[1], scope)
             case "while":
                 while self.value(args[0], scope):
-                    runtime.spend(position, 1)
+                    self._charge(node, 1, scope)
                     self.run(args[1], scope)
             case "act":
                 action = self.rules.plan.actions[node.value]
                 pairs = zip(action.inputs, args, strict=True)
-                inner = Scope(position, {name.value: self._kept(arg, scope) for name, arg in pairs})
+                inputs = {name.value: self._kept(given, scope) for name, given in pairs}
+                inner = Scope(position, inputs, self._prices(scope).inside(node))
                 for effects in action.steps.values():
                     self._run_all(effects, inner)
             case "set" | "let":
                 self._store(args[0], self._kept(args[1], scope), scope)
             case "append":
                 items, item = self.value(args[0], scope), self._kept(args[1], scope)
-                self._store(args[0], runtime.joined(items, (item,)), scope)
+                self._store(args[0], runtime.joined(items, (item,), self._clause), scope)
             case "remove" | "subtract":
                 less = runtime.without if node.kind == "remove" else runtime.without_one
                 items, item = self.value(args[0], scope), self.value(args[1], scope)
                 self._store(args[0], less(items, item), scope)
             case "roll":
-                outcome = position[CHANCE].roll(self.rules.names.chance[node.value])
+                outcome = runtime.roll(position, self.rules.names.chance[node.value])
                 self._store(args[0], outcome, scope)
             case "stop":
                 self._stopped = True
@@ -280,7 +290,7 @@ class Evaluator(Interpreter):
             case "move_end", source, to:
                 end, under = node.value
                 if not source:
-                    raise Fault(runtime.EMPTY_PILE)
+                    runtime.fault(runtime.EMPTY_PILE, self._clause)
                 self._look(position, source, end)
                 self._report(position, [source[end]], source, to)
                 card = source.pop(end)
@@ -291,23 +301,24 @@ class Evaluator(Interpreter):
             case "move_cards", source, to, what:
                 cards = [what] if isinstance(what, Card) else what
                 self._report(position, cards, source, to)
-                runtime.move_cards(source, to, cards, not node.args[0].args, under=node.value)
+                topmost = not node.args[0].args
+                runtime.move_cards(source, to, cards, topmost, node.value, self._clause)
             case "gather", onto:
                 draw_pile = position[self.layout.slots["draw_pile"]]
                 self._report(position, draw_pile, draw_pile, onto)
                 self.layout.gather(position, onto)
             case "shuffle", pile:
-                position[CHANCE].shuffle(pile)
+                runtime.shuffle(position, pile)
             case "rotate", seats:
-                runtime.rotate(position[self.layout.slots[node.value]], seats)
+                runtime.rotate(position[self.layout.slots[node.value]], seats, self._clause)
             case "turn_over", pile:
                 turn_over(pile)
             case ("turn_over_everything",):
                 self.layout.turn_over(position)
             case "show", cards, seats:
-                runtime.show(position, cards, seats)
+                runtime.show(position, cards, seats, self._clause)
             case "ask", seats:
-                runtime.ask(position, seats, node.value, self.clauses[-1])
+                runtime.ask(position, seats, node.value, self._clause)
             case ("reset",):
                 self.layout.reset(position)
             case _:
@@ -321,16 +332,16 @@ class Evaluator(Interpreter):
         holder, key = self._place(target, scope)
         holder[key] = value
 
-    def _look(self, position: Position, items: Sequence[Any], end: int) -> None:
+    def _look(self, position: Position, items: Any, end: int) -> None:
         if position[CHANCE].watching and items is position[self.layout.slots["draw_pile"]]:
-            position[CHANCE].look(end)
+            runtime.look(position, items, end)
 
     def _report(
         self, position: Position, cards: Sequence[Card], source: list[Card], to: list[Card]
     ) -> None:
         draw_pile = position[self.layout.slots["draw_pile"]]
         if position[CHANCE].watching and (source is draw_pile or to is draw_pile):
-            position[CHANCE].moving(cards, source, to)
+            runtime.report(position, cards, source, to)
 
     # Moves: "Order of evaluation" in docs/language.md
 
@@ -342,26 +353,33 @@ class Evaluator(Interpreter):
         scope = self._begin(move, position, seat)
         if self._must_wait(move, scope) or self._prohibited(move, 0, scope):
             return []
-        return [_arguments(move, scope) for _ in self._ways(move, 0, scope)]
+        every = range(len(move.arguments))
+        return [_arguments(move, scope) for _ in self._ways(move, every, 0, scope)]
 
     def _can(self, move: MovePlan, position: Position, seat: int, first: list[Any]) -> bool:
-        scope = Scope(position, {move.player.value: seat})
-        with self._answering_for(move.declaration.clause):
-            runtime.spend(position, 1)
+        prices = self._move_prices(move)
+        scope = Scope(position, {move.player.value: seat}, prices)
+        runtime.spend(position, prices.of_can, self._declaring(move))
         if self._must_wait(move, scope) or self._prohibited(move, 0, scope):
             return False
         if first:
-            scope.variables[move.arguments[0].variable.value] = first[0]
-            in_range = self._in_range(move, move.arguments[0], first[0], scope)
-            if not in_range or self._prohibited(move, 1, scope):
+            argument, value = move.arguments[0], first[0]
+            if not self._in_range(move, argument, value, scope):
                 return False
-        return any(True for _ in self._ways(move, len(first), scope))
+            if self._required_by(move, argument, scope) is None:
+                value = self._blank(argument.variable)
+            scope.variables[argument.variable.value] = value
+            if self._prohibited(move, 1, scope):
+                return False
+        rest = range(len(first), len(move.arguments))
+        tried = [index for index in rest if prices.matters(move.arguments[index])]
+        return any(True for _ in self._ways(move, tried, len(first), scope))
 
     def _make(self, move: MovePlan, position: Position, seat: int, *arguments: Any) -> None:
         position[FUEL], position[SHOWN] = _limits.STEPS_PER_MOVE, ()
         is_answer = move.declaration.group == "asked"
         if is_answer:
-            position[PENDING] = position[PENDING][:-1]
+            runtime.close_question(position)
         self._run_from(move.declaration.name, move.declaration.steps[0], position, seat, *arguments)
         if is_answer:
             runtime.resume(position, lambda name, step: partial(self._run_from, name, step))
@@ -369,7 +387,8 @@ class Evaluator(Interpreter):
     def _run_from(self, name: str, first: str, position: Position, *inputs: Any) -> None:
         move = self.rules.plan.moves[name]
         variables = (move.player, *(argument.variable for argument in move.arguments))
-        scope = Scope(position, {v.value: it for v, it in zip(variables, inputs, strict=True)})
+        bound = {variable.value: given for variable, given in zip(variables, inputs, strict=True)}
+        scope = Scope(position, bound, MovePrices.of(self.rules, name))
         steps = list(move.steps)[list(move.steps).index(first) :]
         self._stopped = False
         for step, following in zip(steps, [*steps[1:], None], strict=True):
@@ -378,13 +397,12 @@ class Evaluator(Interpreter):
                 position[PENDING] = position[ASKED] = ()
                 return
             if position[ASKED]:
-                with self._answering_for(move.declaration.clause):
-                    runtime.pause(position, name, following, inputs)
+                runtime.pause(position, name, following, inputs, self._declaring(move))
                 return
 
     def _begin(self, move: MovePlan, position: Position, seat: int) -> Scope:
         position[FUEL] = _limits.STEPS_PER_MOVE
-        return Scope(position, {move.player.value: seat})
+        return Scope(position, {move.player.value: seat}, self._move_prices(move))
 
     def _refusals(self, move: MovePlan, scope: Scope, given: Sequence[Any]) -> Iterator[Refusal]:
         """What stands against a move, in order. Binds the arguments as they count."""
@@ -394,7 +412,9 @@ class Evaluator(Interpreter):
         for count, (argument, value) in enumerate(zip(move.arguments, given, strict=True), 1):
             if (clause := self._required_by(move, argument, scope)) is None:
                 value = self._blank(argument.variable)
-            elif value is None or not self._in_range(move, argument, value, scope):
+            elif (argument.range and value is None) or not self._in_range(
+                move, argument, value, scope
+            ):
                 yield Refusal(clause, argument.declaration.name)
                 return
             elif argument.declaration.size:
@@ -402,18 +422,20 @@ class Evaluator(Interpreter):
             scope.variables[argument.variable.value] = value
             yield from map(Refusal, self._holding(move.prohibitions_after(count), scope))
 
-    def _ways(self, move: MovePlan, chosen: int, scope: Scope) -> Iterator[None]:
-        """Binds, in turn, each legal way to choose the arguments after the first `chosen`."""
-        if chosen == len(move.arguments):
+    def _ways(
+        self, move: MovePlan, left: Sequence[int], start: int, scope: Scope
+    ) -> Iterator[None]:
+        """Binds, in turn, each legal way to choose the arguments at the indices that are `left`."""
+        if not left:
             yield
             return
-        argument = move.arguments[chosen]
-        for value in self._choices(move, argument, scope):
-            scope.variables[argument.variable.value] = value
-            if not self._prohibited(move, chosen + 1, scope):
-                with self._answering_for(move.declaration.clause):
-                    runtime.spend(scope.position, 1)
-                yield from self._ways(move, chosen + 1, scope)
+        index, prices, clause = left[0], self._move_prices(move), self._declaring(move)
+        for value in self._choices(move, move.arguments[index], scope):
+            scope.variables[move.arguments[index].variable.value] = value
+            runtime.spend(scope.position, prices.of_trial, clause)
+            if not self._prohibited(move, index + 1, scope):
+                runtime.spend(scope.position, prices.of_choice(index, start), clause)
+                yield from self._ways(move, left[1:], start, scope)
 
     def _choices(self, move: MovePlan, argument: ArgumentPlan, scope: Scope) -> Sequence[Any]:
         blank, size = self._blank(argument.variable), argument.declaration.size
@@ -424,7 +446,7 @@ class Evaluator(Interpreter):
         with self._answering_for(move.declaration.clause):
             values = self.value(argument.range, scope)
             if size:
-                return runtime.selections(scope.position, values, size)
+                return runtime.selections(scope.position, values, size, self._clause)
         can_be_nothing = argument.variable.type.kind not in ("number", "flag")
         return runtime.distinct(runtime.without(values, blank) if can_be_nothing else values)
 
@@ -457,7 +479,27 @@ class Evaluator(Interpreter):
             if holds:
                 yield clause
 
+    # Steps
+
+    def _charge(self, loop: Node, rounds: int, scope: Scope) -> None:
+        if rounds > 0:
+            runtime.spend(scope.position, rounds * self._prices(scope).of_round(loop), self._clause)
+
+    def _prices(self, scope: Scope) -> Prices:
+        return scope.prices or self._plain_prices
+
+    def _move_prices(self, move: MovePlan) -> MovePrices:
+        return MovePrices.of(self.rules, move.declaration.name)
+
     # Clauses
+
+    @property
+    def _clause(self) -> Clause:
+        """The one that a fault names. For an expression evaluated by itself, any will do."""
+        return self._answering[-1] if self._answering else next(iter(self.rules.clauses.values()))
+
+    def _declaring(self, move: MovePlan) -> Clause:
+        return self.rules.clause_set.declared[move.declaration.clause]
 
     @contextmanager
     def _evaluating(self, clause: str) -> Iterator[None]:
@@ -469,15 +511,13 @@ class Evaluator(Interpreter):
 
     @contextmanager
     def _answering_for(self, clause: str) -> Iterator[None]:
-        """A fault names the innermost effect, prohibition, requirement or move."""
         self.clauses.append(clause)
+        self._answering.append(self.rules.clause_set.declared[clause])
         try:
             yield
-        except Fault as fault:
-            place = self.rules.clause_set.declared[clause].place
-            raise RuleFault(clause, str(fault), place) from None
         finally:
             self.clauses.pop()
+            self._answering.pop()
 
 
 def _arguments(move: MovePlan, scope: Scope) -> tuple[Any, ...]:

@@ -33,10 +33,6 @@ class Interpreter(ABC):
     def make(self, move: str) -> Function:
         """Given legal arguments, makes the move in place."""
 
-    def fault(self, error: Exception) -> Exception:
-        """The RuleFault that an error amounts to, or the error itself if no rule raised it."""
-        return error
-
     def shuffled(self, players: int, seed: int, dealer: int) -> Position:
         """The position before the deal."""
         slots, chance = self.layout.slots, Chance(seed)
@@ -45,4 +41,10 @@ class Interpreter(ABC):
         position[slots["turn"]] = (dealer + 1) % players
         position[slots["draw_pile"]] += self.rules.deck.in_order
         chance.shuffle(position[slots["draw_pile"]])
+        return position
+
+    def dealt(self, players: int, seed: int) -> Position:
+        """Dealt by the last seat, without asking whether that is legal."""
+        position = self.shuffled(players, seed, players - 1)
+        self.make("deal")(position, players - 1)
         return position

@@ -53,9 +53,9 @@ class Layout:
         self.slots = {name: slot for slot, name in enumerate(self.variables, _FIRST_VARIABLE)}
         self._deck, self._faces = rules.deck, rules.names.faces
         self._initial: list[Any] = [None] * _FIRST_VARIABLE
-        for each in self.variables.values():
-            word = sys.intern(each.initial) if isinstance(each.initial, str) else each.initial
-            self._initial.append(rules.deck.blank if each.type == types.CARD else word)
+        for state in self.variables.values():
+            word = sys.intern(state.initial) if isinstance(state.initial, str) else state.initial
+            self._initial.append(rules.deck.blank if state.type == types.CARD else word)
         self._initial[PENDING] = self._initial[ASKED] = self._initial[SHOWN] = ()
         self._shared_piles = self._slots(is_pile=True, per_seat=False)
         self._seat_piles = self._slots(is_pile=True, per_seat=True)
@@ -64,8 +64,8 @@ class Layout:
     def _slots(self, *, is_pile: bool, per_seat: bool) -> list[int]:
         return [
             self.slots[name]
-            for name, each in self.variables.items()
-            if (each.is_pile, each.per_seat) == (is_pile, per_seat)
+            for name, state in self.variables.items()
+            if (state.is_pile, state.per_seat) == (is_pile, per_seat)
         ]
 
     def empty(self, players: int, chance: Chance) -> Position:
@@ -108,11 +108,11 @@ class Layout:
         return faces is not None and position[self.slots[faces.name]] == faces.type.choices[1]
 
     def reset(self, position: Position) -> None:
-        for name, each in self.variables.items():
-            if each.lasts == "round" and not each.is_pile:
+        for name, state in self.variables.items():
+            if state.lasts == "round" and not state.is_pile:
                 first = self._initial[self.slots[name]]
                 position[self.slots[name]] = (
-                    [first] * len(position[SEATS]) if each.per_seat else first
+                    [first] * len(position[SEATS]) if state.per_seat else first
                 )
 
     def turn_over(self, position: Position) -> None:

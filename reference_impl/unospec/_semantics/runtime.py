@@ -1,4 +1,7 @@
-"""All that compiled rules can call. They are given no builtins."""
+"""The operations on lists, piles and questions, which the evaluator and compiled rules share.
+
+One that can fault takes the clause that answers for it.
+"""
 
 from __future__ import annotations
 
@@ -10,26 +13,26 @@ from typing import Any, NamedTuple, NoReturn
 
 from unospec import _limits
 from unospec._language.deck import Card
+from unospec._language.module import ChanceTable, Clause, Rank
+from unospec._semantics.errors import RuleFault
 from unospec._semantics.position import (
     ASKED,
+    CHANCE,
     FUEL,
     PENDING,
     SHOWN,
     Paused,
     Position,
     Question,
-    turn_over,
 )
 
 EMPTY_PILE = "took a card from an empty pile"
 CARD_NOT_THERE = "moved a card from a pile that does not hold it"
 NO_SEAT = "used a seat that is nothing"
 DIVIDED_BY_ZERO = "divided by zero"
+TOO_LARGE = f"made a number beyond the limit of {_limits.NUMBER:,}"
+OUT_OF_STEPS = f"passed the limit of {_limits.STEPS_PER_MOVE:,} steps in one move"
 _FEW_CARDS = 8
-
-
-class Fault(Exception):
-    """What a rule did wrong, worded to follow the clause's name."""
 
 
 class Refusal(NamedTuple):
@@ -38,40 +41,32 @@ class Refusal(NamedTuple):
     """The argument that is missing or out of range, if that is the cause."""
 
 
-def exhausted() -> NoReturn:
-    raise Fault(f"passed the limit of {_limits.STEPS_PER_MOVE:,} steps in one move")
+def fault(cause: str, clause: Clause) -> NoReturn:
+    raise RuleFault(clause.id, cause, clause.place)
 
 
-def spend(position: Position, steps: int) -> None:
+def spend(position: Position, steps: int, clause: Clause) -> None:
     position[FUEL] -= steps
     if position[FUEL] < 0:
-        exhausted()
+        fault(OUT_OF_STEPS, clause)
 
 
-def bounded(number: int) -> int:
-    if abs(number) > _limits.NUMBER:
-        raise Fault(f"made a number beyond the limit of {_limits.NUMBER:,}")
-    return number
+def bounded(number: int, clause: Clause) -> int:
+    return number if abs(number) <= _limits.NUMBER else fault(TOO_LARGE, clause)
 
 
-def seated(seat: int | None) -> int:
-    if seat is None:
-        raise Fault(NO_SEAT)
-    return seat
+def seated(seat: int | None, clause: Clause) -> int:
+    return fault(NO_SEAT, clause) if seat is None else seat
 
 
-def joined(one: Sequence[Any], other: Sequence[Any]) -> tuple[Any, ...]:
+def joined(one: Sequence[Any], other: Sequence[Any], clause: Clause) -> tuple[Any, ...]:
     if len(one) + len(other) > _limits.LIST_ITEMS:
-        raise Fault(f"made a list longer than the limit of {_limits.LIST_ITEMS:,}")
+        fault(f"made a list longer than the limit of {_limits.LIST_ITEMS:,}", clause)
     return (*one, *other)
 
 
-def end_of(items: Sequence[Any], end: int, blank: Any) -> Any:
-    return items[end] if items else blank
-
-
 def without(items: Sequence[Any], unwanted: Any) -> tuple[Any, ...]:
-    return tuple([each for each in items if each != unwanted])
+    return tuple([item for item in items if item != unwanted])
 
 
 def without_one(items: Sequence[Any], unwanted: Any) -> tuple[Any, ...]:
@@ -83,8 +78,10 @@ def distinct(items: Sequence[Any]) -> tuple[Any, ...]:
     return tuple(dict.fromkeys(items))
 
 
-def selections(position: Position, cards: Sequence[Card], size: int) -> list[tuple[Card, ...]]:
-    spend(position, comb(len(cards), size) // 4)
+def selections(
+    position: Position, cards: Sequence[Card], size: int, clause: Clause
+) -> list[tuple[Card, ...]]:
+    spend(position, comb(len(cards), size) // 4, clause)
     real = in_deck_order([card for card in cards if card.name])
     return list(dict.fromkeys(combinations(real, size)))
 
@@ -98,21 +95,27 @@ def is_selection(chosen: Sequence[Card], cards: Sequence[Card], size: int) -> bo
 
 
 def move_cards(
-    source: list[Card], to: list[Card], cards: Sequence[Card], topmost: bool, under: bool
+    source: list[Card],
+    to: list[Card],
+    cards: Sequence[Card],
+    topmost: bool,
+    under: bool,
+    clause: Clause,
 ) -> None:
     moving = list(cards)
     if len(moving) > _FEW_CARDS:
-        source[:] = _less(source[::-1], moving)[::-1] if topmost else _less(source, moving)
+        way = -1 if topmost else 1
+        source[:] = _less(source[::way], moving, clause)[::way]
     else:
         for card in moving:
             if card not in source:
-                raise Fault(CARD_NOT_THERE)
+                fault(CARD_NOT_THERE, clause)
             del source[-1 - source[::-1].index(card) if topmost else source.index(card)]
     at = 0 if under else len(to)
     to[at:at] = moving
 
 
-def _less(pile: list[Card], cards: list[Card]) -> list[Card]:
+def _less(pile: list[Card], cards: list[Card], clause: Clause) -> list[Card]:
     """The pile without the first copy of each card, in one pass."""
     wanted, kept = Counter(cards), []
     for card in pile:
@@ -121,7 +124,7 @@ def _less(pile: list[Card], cards: list[Card]) -> list[Card]:
         else:
             kept.append(card)
     if wanted.total():
-        raise Fault(CARD_NOT_THERE)
+        fault(CARD_NOT_THERE, clause)
     return kept
 
 
@@ -132,30 +135,56 @@ def move_pile(source: list[Card], to: list[Card], under: bool) -> None:
     to[at:at] = moving
 
 
-def rotate(piles: list[list[Card]], seats: Sequence[int]) -> None:
+def rotate(piles: list[list[Card]], seats: Sequence[int], clause: Clause) -> None:
     ring = distinct(seats)
-    passed = [piles[seated(seat)] for seat in ring]
+    passed = [piles[seated(seat, clause)] for seat in ring]
     for seat, pile in zip(ring[1:] + ring[:1], passed, strict=True):
         piles[seat] = pile
 
 
-def show(position: Position, cards: Sequence[Card], seats: Sequence[int]) -> None:
+def shuffle(position: Position, pile: list[Card]) -> None:
+    position[CHANCE].shuffle(pile)
+
+
+def roll(position: Position, table: ChanceTable) -> Rank:
+    outcome: Rank = position[CHANCE].roll(table)
+    return outcome
+
+
+def look(position: Position, draw_pile: list[Card], end: int) -> list[Card]:
+    """The draw pile, once a chance that is watching has been told which end will be read."""
+    position[CHANCE].look(end)
+    return draw_pile
+
+
+def report(position: Position, cards: Sequence[Card], source: list[Card], to: list[Card]) -> None:
+    """Tell a chance that is watching of cards about to leave the draw pile, or to join it."""
+    position[CHANCE].moving(cards, source, to)
+
+
+def show(position: Position, cards: Sequence[Card], seats: Sequence[int], clause: Clause) -> None:
     real = tuple(card for card in cards if card.name)
-    position[SHOWN] = joined(position[SHOWN], [(seated(seat), real) for seat in distinct(seats)])
-    if sum(len(each) for _, each in position[SHOWN]) > _limits.SHOWN_CARDS:
-        raise Fault(f"showed more than the limit of {_limits.SHOWN_CARDS:,} cards in one move")
+    showings = [(seated(seat, clause), real) for seat in distinct(seats)]
+    position[SHOWN] = joined(position[SHOWN], showings, clause)
+    if sum(len(shown) for _, shown in position[SHOWN]) > _limits.SHOWN_CARDS:
+        fault(f"showed more than the limit of {_limits.SHOWN_CARDS:,} cards in one move", clause)
 
 
-def ask(position: Position, seats: Sequence[int], moves: tuple[str, ...], clause: str) -> None:
-    if seats:
-        question = Question(tuple(map(seated, distinct(seats))), moves, clause)
-        position[ASKED] = joined(position[ASKED], (question,))
+def ask(position: Position, seats: Sequence[int], moves: tuple[str, ...], clause: Clause) -> None:
+    if asked := tuple(seated(seat, clause) for seat in distinct(seats)):
+        position[ASKED] = joined(position[ASKED], (Question(asked, moves, clause.id),), clause)
 
 
-def pause(position: Position, move: str, step: str | None, inputs: tuple[Any, ...]) -> None:
+def pause(
+    position: Position, move: str, step: str | None, inputs: tuple[Any, ...], clause: Clause
+) -> None:
     rest = [Paused(move, step, inputs)] if step else []
-    position[PENDING] = joined(position[PENDING], [*rest, *reversed(position[ASKED])])
+    position[PENDING] = joined(position[PENDING], [*rest, *reversed(position[ASKED])], clause)
     position[ASKED] = ()
+
+
+def close_question(position: Position) -> None:
+    position[PENDING] = position[PENDING][:-1]
 
 
 def resume(position: Position, steps_from: Callable[[str, str], Callable[..., None]]) -> None:
@@ -165,20 +194,10 @@ def resume(position: Position, steps_from: Callable[[str, str], Callable[..., No
 
 
 def answers(position: Position, seat: int, move: str) -> bool:
-    pending = position[PENDING]
-    return bool(pending) and seat in pending[-1].seats and move in pending[-1].moves
+    """Whether this is an answer to the question that is open. A paused move asks nothing."""
+    question = position[PENDING][-1] if position[PENDING] else None
+    return isinstance(question, Question) and seat in question.seats and move in question.moves
 
 
 def waiting(position: Position, otherwise: str) -> Refusal:
     return Refusal(position[PENDING][-1].clause if position[PENDING] else otherwise)
-
-
-HELPERS: dict[str, Any] = {
-    each.__name__: each
-    for each in (
-        *(exhausted, spend, bounded, joined, end_of, without, without_one, distinct, selections),
-        *(in_deck_order, is_selection, move_cards, move_pile, rotate, turn_over, show),
-        *(ask, pause, resume, answers, waiting),
-        *(len, tuple, list, range, int, sum, min, max),
-    )
-}

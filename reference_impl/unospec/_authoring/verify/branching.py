@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Self
 
-from unospec._compiler.program import FAULTS
 from unospec._game.table import Table
 from unospec._language.deck import Card
 from unospec._language.module import ChanceTable, Rank
@@ -63,9 +62,7 @@ def branches(table: Table, name: str, option: Option) -> Iterator[tuple[Table | 
         result: Table | RuleFault = after
         try:
             program.make(name)(after.position, seat, *arguments)
-        except FAULTS as error:
-            if not isinstance(fault := program.fault(error), RuleFault):
-                raise
+        except RuleFault as fault:
             result = fault
         yield result, forks.record
         path = forks.next_path()

@@ -46,7 +46,7 @@ class SteeredTable(Table):
             del applied[consulted:]
             table = self.copy()
             with Watch(self.program.layout, table.position, wanted, rolls) as watch:
-                self._run(self.program.make(move.name), table.position, move.seat, *arguments)
+                self.program.make(move.name)(table.position, move.seat, *arguments)
             tried, wanted = wanted, _in_order_of(watch.drawn, cards)
             if wanted == tried:
                 break

@@ -47,11 +47,7 @@ def _junction(node: Node) -> Node:
     parts: list[Node] = []
     for part in node.args:
         if holds(part, decisive):
-            # A traced part before it must still be run, to be recorded.
-            if not any(inner.kind == "mark" for earlier in parts for inner in earlier.walk()):
-                return part
-            parts.append(part)
-            break
+            return part
         if part.kind != "constant":
             parts += part.args if part.kind == node.kind else (part,)
     if not parts:

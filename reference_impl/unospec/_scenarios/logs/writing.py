@@ -43,7 +43,7 @@ class Recorder:
         with Watch(program.layout, table.position) as watch:
             program.make("deal")(table.position, dealer)
         deal = {"event": "deal", "dealer": dealer, "hands": table.state()["hands"]}
-        opening = [each.card for each in watch.drawn if each.seat is None]
+        opening = [drawn.card for drawn in watch.drawn if drawn.seat is None]
         self._add([deal | {"opening": opening}, *_rolls(watch)], table, watch)
 
     def end(self) -> None:
@@ -72,22 +72,24 @@ class Recorder:
             sizes = {"hand_sizes": [len(hand) for hand in state["hands"]]}
             seen |= {"hands": state["hands"]} if watch.mixed_elsewhere else sizes
         events[-1]["state"] = seen
-        self._lines += (message_line({"game": self._game, **each}) for each in events)
+        self._lines += (message_line({"game": self._game, **event}) for event in events)
 
 
 def _as_a_player_would(table: Table, name: str, seat: int, arguments: tuple[Any, ...]) -> Move:
-    legal = table.options(name, seat) if any(each is True for each in arguments) else ()
+    legal = table.options(name, seat) if any(value is True for value in arguments) else ()
     return table.move_of(name, seat, table.without_idle_flags(name, seat, arguments, legal))
 
 
 def _rolls(watch: Watch) -> list[Json]:
-    return [{"event": "chance", "device": e.device, "outcome": e.outcome} for e in watch.rolls]
+    return [
+        {"event": "chance", "device": roll.device, "outcome": roll.outcome} for roll in watch.rolls
+    ]
 
 
 def _cards(watch: Watch) -> list[Json]:
     return [
         {"event": "cards"}
         | ({} if seat is None else {"seat": seat})
-        | {"cards": [each.card for each in run]}
-        for seat, run in groupby(watch.drawn, key=lambda each: each.seat)
+        | {"cards": [drawn.card for drawn in run]}
+        for seat, run in groupby(watch.drawn, key=lambda drawn: drawn.seat)
     ]

@@ -1,0 +1,133 @@
+"""Both builds of the compiler do just what the evaluator does, to the step."""
+
+from random import Random
+
+import pytest
+
+from support.agreement import Panel
+from support.random_rules import random_rule
+from support.rules import effect, table_for, write_module
+from unospec import RuleFault
+from unospec._compiler.rulesets import load_rules
+from unospec._errors import InputError
+from unospec._language.loader import shipped_modules
+from unospec._limits import STEPS_PER_MOVE
+from unospec._semantics.runtime import (
+    CARD_NOT_THERE,
+    DIVIDED_BY_ZERO,
+    EMPTY_PILE,
+    NO_SEAT,
+    OUT_OF_STEPS,
+    TOO_LARGE,
+)
+
+SHIPPED = [name for name, module in shipped_modules().items() if module.kind != "shared"]
+MIXED = ["stacking+jump-in+seven-o+forced-play+draw-until-playable", "flip+stacking+jump-in"]
+DECLARATIONS = """
+parameters: {strict: {default: false, text: T.}}
+state: {tally: {initially: 0}, nobody: {type: seat}}
+piles: {pot: {seen_by: everyone}}
+traits: {rare: {default: false}}
+terms: {number.ignored: 1}
+actions: {idles: {steps: [go], arguments: {by: number}}}
+"""
+
+
+@pytest.mark.parametrize("ruleset", [*SHIPPED, *MIXED])
+def test_a_shipped_ruleset(ruleset):
+    panel = Panel(load_rules(ruleset))
+    least, most = panel.rules.players
+    for players in (least, min(most, least + 2)):
+        panel.play(players, Random(players), 30)
+    assert panel.seen["make"] > 2 and panel.seen["Refusal"] and not panel.seen["RuleFault"]
+
+
+def test_random_rules(tmp_path):
+    played = faulted = 0
+    for seed in range(60):
+        random, path = Random(seed), tmp_path / f"{seed}.yaml"
+        path.write_text(random_rule(random), "utf-8")
+        try:
+            panel = Panel(load_rules(str(path)))
+        except InputError:
+            continue
+        panel.play(3, random, 8)
+        played, faulted = played + 1, faulted + bool(panel.seen["RuleFault"])
+    assert played > 30 and faulted > 5
+
+
+def play_a_five(folder, body):
+    """The fault that all three raise, or None."""
+    table = table_for(write_module(folder, body))
+    five = table.rules.deck.cards["red-5"]
+    return Panel(table.rules).ask("make", "play", table.position, 0, five, False, None, None)[0]
+
+
+@pytest.mark.parametrize(
+    ("do", "cause"),
+    [
+        ("move pot.top to player.hand", EMPTY_PILE),
+        ("move wild from player.hand to pot", CARD_NOT_THERE),
+        ("move [top, top] from discard_pile to pot", CARD_NOT_THERE),
+        ("set nobody.score to 1", NO_SEAT),
+        ("show top to nobody", NO_SEAT),
+        ("rotate hand among [player, nobody]", NO_SEAT),
+        ("set tally to 1 mod owed", DIVIDED_BY_ZERO),
+        ("set tally to 1000000000 + players", TOO_LARGE),
+        ("while true:\n  set tally to 0", OUT_OF_STEPS),
+        # The value of each of these is known beforehand, or is not used.
+        ("if 1 / owed > 0 and strict:\n  stop", DIVIDED_BY_ZERO),
+        ("if 1 / owed > 0 or not strict:\n  stop", DIVIDED_BY_ZERO),
+        ("if nobody.hand.top.rare:\n  stop", NO_SEAT),
+        ("if nobody.hand.top.rank is 99:\n  stop", NO_SEAT),
+        ("if any c in nobody.hand where strict:\n  stop", NO_SEAT),
+        ("while 1 / owed > 0 and strict:\n  stop", DIVIDED_BY_ZERO),
+        ("repeat (if 1 / owed > 0 and strict then 2 else 1) times:\n  stop", DIVIDED_BY_ZERO),
+        ("player idles 1 / owed", DIVIDED_BY_ZERO),
+        ("player idles 1000000000 + players", TOO_LARGE),
+    ],
+)
+def test_a_fault_names_its_clause_and_its_cause(do, cause, tmp_path):
+    fault = play_a_five(tmp_path, effect(do, DECLARATIONS))
+    assert (fault.clause, fault.cause) == ("mine.it", cause)
+
+
+@pytest.mark.parametrize(
+    "do",
+    [
+        "if strict and 1 / owed > 0:\n  stop",
+        "set tally to if strict then 1 / owed else 0",
+        "set tally to (1 / owed).ignored",
+        "set tally to 1000000000 + players - 5",
+    ],
+)
+def test_what_is_not_reached_does_not_fault(do, tmp_path):
+    assert play_a_five(tmp_path, effect(do, DECLARATIONS)) is None
+
+
+def test_a_condition_is_read_before_the_exception_that_always_lifts_it(tmp_path):
+    lifted = "  - {id: lift, text: T., except: it, unless: strict}"
+    fault = play_a_five(tmp_path, effect("player takes 1", DECLARATIONS, "1 / owed > 0") + lifted)
+    assert (fault.clause, fault.cause) == ("mine.it", DIVIDED_BY_ZERO)
+
+
+@pytest.mark.parametrize(("rounds", "stops"), [(STEPS_PER_MOVE, False), (STEPS_PER_MOVE + 2, True)])
+def test_clauses_in_a_loop_cost_no_more_when_they_are_traced(rounds, stops, tmp_path):
+    body = f"""
+    state: {{tally: {{initially: 0}}}}
+    actions: {{ticks: {{steps: [go]}}}}
+    clauses:
+      - {{id: it, text: T., during: play.effect, do: "repeat {rounds} times: player ticks"}}
+      - {{id: a, text: T., during: ticks.go, when: tally >= 0, do: add 1 to tally}}
+      - {{id: b, text: T., during: ticks.go, when: tally < 0, do: add 1 to tally}}
+      - {{id: c, text: T., during: ticks.go, when: tally < 0, do: add 1 to tally}}
+    """
+    assert isinstance(play_a_five(tmp_path, body), RuleFault) == stops
+
+
+def test_what_a_parameter_or_an_argument_rules_out_costs_nothing(tmp_path):
+    do = f"repeat {STEPS_PER_MOVE} times:\n  player idles 0\n  if strict:\n    shuffle pot"
+    heavy = "  - {id: heavy, text: T., during: idles.go, when: by > 0, do: shuffle pot}"
+    table = table_for(write_module(tmp_path, effect(do, DECLARATIONS) + heavy))
+    table.apply("0 play red-5")
+    assert table.turn == 1

@@ -1,0 +1,163 @@
+"""The Python back end: one template for each lowered form. The position is the variable `p`."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import NoReturn
+
+from unospec._compiler.lowered import LIBRARY, Procedure
+from unospec._compiler.unit import Code, Unit
+from unospec._language.nodes import Node
+from unospec._semantics import runtime
+from unospec._semantics.interpreter import Function
+from unospec._semantics.position import CHANCE, FUEL
+
+_OPERATORS = {
+    sign: f"_0 {python} _1"
+    for sign, python in (
+        *((sign, sign) for sign in ("+", "-", "*", "<", "<=", ">", ">=")),
+        *(("/", "//"), ("mod", "%")),
+    )
+}
+_EXPRESSIONS = {
+    "position": "p",
+    "item": "_0[_1]",
+    "size": "len(_0)",
+    "empty": "not _0",
+    "not": "not _0",
+    "if": "_1 if _0 else _2",
+    "in": "_0 in _1",
+    "take": "_0.pop(_1)",
+    "copy": "tuple(_0)",
+    "new_list": "[]",
+    "reversed": "_0[::-1]",
+    "total": "sum(_0)",
+    "highest": "max(_0, default=0)",
+    "lowest": "min(_0, default=0)",
+    "watched": f"p[{CHANCE}].watching",
+    "random": "int(random() * _0)",
+}
+_STATEMENTS = {
+    "set": "_0 = _1",
+    "evaluate": "_0",
+    "remove": "_0.remove(_1)",
+    "branch": "if _0: _1\nelse: _2",
+    "for_each": "for _0 in _1: _2",
+    "repeat": "for unused in range(_0): _1",
+    "while": "while _0: _1",
+    "continue": "continue",
+    "resume": "resume(p, steps_from)",
+}
+_CALLED_FROM_OUTSIDE = ("judge", "options", "make", "pick")
+_STRAY = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, NameError)
+
+
+class CompilerBug(RuntimeError):
+    """Compiled rules failed in a way that no check foresaw. No rule is to blame."""
+
+
+class PythonBackEnd:
+    """`record` is told each clause that is marked, and `steps_from` resumes a paused move."""
+
+    def __init__(
+        self, record: Callable[[str], None], steps_from: Callable[[str, str], Function]
+    ) -> None:
+        helpers = (len, tuple, range, int, sum, min, max)
+        names = {helper.__name__: helper for helper in helpers} | LIBRARY
+        names |= {"fault": runtime.fault, "bounded": runtime.bounded, "resume": runtime.resume}
+        names |= {"record": record, "steps_from": steps_from, "blame_us": _blame_us}
+        self._unit = Unit(names)
+        self._functions: dict[Procedure, Function] = {}
+
+    def function(self, procedure: Procedure) -> Function:
+        if procedure not in self._functions:
+            unit, body = self._unit, self._statement(procedure.body)
+            parameters = ["p", *(variable.value for variable in procedure.parameters)]
+            if procedure.role == "pick":
+                parameters += "random", "then"
+            if procedure.role in _CALLED_FROM_OUTSIDE:
+                template = "try: _0\nexcept _1 as error: blame_us(error)"
+                body = unit.code(template, body, unit.value(_STRAY))
+            self._functions[procedure] = unit.function(parameters, body)
+        return self._functions[procedure]
+
+    def _statement(self, node: Node) -> Code:
+        unit = self._unit
+        if node.kind == "block":
+            return [line for statement in node.args for line in self._statement(statement)]
+        args = [
+            self._statement(part) if part.kind == "block" else self._expression(part)
+            for part in node.args
+        ]
+        match node.kind:
+            case "branch" if not args[2]:
+                return unit.code("if _0: _1", *args)
+            case "put":
+                return unit.code("_0.insert(0, _1)" if node.value else "_0.append(_1)", *args)
+            case "return":
+                return unit.code("return _0" if args else "return", *args)
+            case "fault":
+                return unit.code("_0", self._fault(*node.value))
+            case "charge":
+                stop = self._fault(runtime.OUT_OF_STEPS, node.value)
+                return unit.code(f"p[{FUEL}] = left = p[{FUEL}] - _0\nif left < 0: _1", *args, stop)
+            case "choose":
+                inputs = map(self._expression, node.args)
+                return unit.code("_0", unit.call(unit.name("then"), unit.name("p"), *inputs))
+        return unit.code(_STATEMENTS[node.kind], *args)
+
+    def _expression(self, node: Node) -> ast.expr:
+        unit, args = self._unit, list(map(self._expression, node.args))
+        match node.kind:
+            case "constant":
+                return unit.value(node.value)
+            case "variable":
+                return unit.name(node.value)
+            case "slot":
+                return unit.expression("p[_0]", node.value)
+            case "field":
+                return unit.attribute(args[0], node.value)
+            case "list":
+                return unit.tuple(args)
+            case "and" | "or":
+                return unit.junction(node.kind, args)
+            case "is":
+                return unit.expression(_equality(*node.args), *args)
+            case "order" | "arithmetic":
+                return unit.expression(_OPERATORS[node.value], *args)
+            case "end":
+                return unit.expression("held[_2] if (held := _0) else _1", *args, node.value)
+            case "seated":
+                stop = self._fault(runtime.NO_SEAT, node.value)
+                return unit.expression("_1 if (held := _0) is None else held", *args, stop)
+            case "nonzero":
+                stop = self._fault(runtime.DIVIDED_BY_ZERO, node.value)
+                return unit.expression("_0 or _1", *args, stop)
+            case "bounded":
+                return unit.expression("bounded(_0, _1)", *args, unit.value(node.value))
+            case "mark":
+                return unit.expression("_0 and not record(_1)", *args, unit.value(node.value))
+            case "call":
+                return unit.call(unit.value(self.function(node.value)), unit.name("p"), *args)
+            case "library":
+                return unit.call(unit.name(node.value), *args)
+        return unit.expression(_EXPRESSIONS[node.kind], *args)
+
+    def _fault(self, cause: str, clause: object) -> ast.expr:
+        return self._unit.expression("fault(_0, _1)", *map(self._unit.value, (cause, clause)))
+
+
+def _blame_us(error: Exception) -> NoReturn:
+    cause = f"{type(error).__name__}: {error}"
+    raise CompilerBug(f"this is a bug in unospec, and no fault of the rules ({cause})") from error
+
+
+def _equality(one: Node, other: Node) -> str:
+    """Cards and words are unique objects. Numbers, which ranks can be, are not."""
+    constants = [side.value for side in (one, other) if side.kind == "constant"]
+    if any(value is None or isinstance(value, str) for value in constants):
+        return "_0 is _1"
+    if one.type.kind == "list":
+        return "tuple(_0) == tuple(_1)"
+    return "_0 is _1" if one.type.kind in ("card", "color", "word") else "_0 == _1"

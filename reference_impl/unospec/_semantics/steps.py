@@ -1,0 +1,206 @@
+"""How many steps a loop, a search or a `can` counts toward the limit of one move.
+
+The evaluator and every build take their prices from here, and so stop at the same point.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from unospec._language.nodes import Node, constant, holds, variables_in
+from unospec._language.plan import ArgumentPlan, MovePlan
+from unospec._language.rules import Rules
+from unospec._semantics.folding import blank_of, folded
+
+SEARCHES = ("any", "first", "each", "collect")
+_TERMS_PER_STEP = 32
+_STEPS_PER_SCAN = 5
+_LEAST_STEPS_PER_PILE = 10
+_CARDS_PER_STEP = 50
+_SHORT_LIST = 16
+_FREE_STEPS = 100
+"""Trying a value of an argument is free up to this much work, so that usual rules stay quick."""
+_FREE_FLAGS = 4
+_WHOLE_PILE_WORK = (
+    *("shuffle", "gather", "turn_over", "turn_over_everything", "move_pile", "move_cards"),
+    *("reset", "show", "ask", "join", "distinct", "reversed", "remove", "subtract"),
+)
+_SCANS = ("total", "highest", "lowest", "append", "rotate", "roll")
+_ALWAYS_SAFE = ("and", "or", "not", "if", "is", "in", "empty", "order", "attribute", "trait")
+_HEADS = {"rule": 0, "repeat": 0, "while": 0, "for_each": 1}
+"""For a statement with a body, which of its parts says whether the body runs."""
+
+
+class _Size(NamedTuple):
+    terms: int
+    """The work of all that may be evaluated, with definitions and actions written out."""
+    form: Node
+    """A constant, if the value is known."""
+    safe: bool = True
+    """Whether it is plain that it neither faults nor searches."""
+
+
+class Prices:
+    """The prices in one place: in a move, or in one use of a definition or an action."""
+
+    def __init__(self, rules: Rules, given: Mapping[str, Callable[[], _Size]]) -> None:
+        self._rules, self._given = rules, given
+        # Each entry holds its node too, so that no other can take its id.
+        self._sizes: dict[int, tuple[Node, _Size]] = {}
+        self._inner: dict[int, tuple[Node, Prices]] = {}
+
+    def inside(self, use: Node) -> Prices:
+        """The prices in the definition or the action that this node uses."""
+        if id(use) not in self._inner:
+            plan = self._rules.plan
+            if use.kind == "act":
+                pairs = zip(plan.actions[use.value].inputs, use.args, strict=True)
+                given = {name.value: partial(self._held, argument) for name, argument in pairs}
+            else:
+                subject = plan.meanings[use.value].subject
+                given = {subject.value: partial(self._size, use.args[0])} if subject else {}
+            self._inner[id(use)] = use, Prices(self._rules, given)
+        return self._inner[id(use)][1]
+
+    def of_round(self, node: Node) -> int:
+        """The steps for one round of a loop, or for one item of a search."""
+        if node.kind not in SEARCHES:
+            return self._steps(node.args if node.kind == "while" else node.args[-1:])
+        condition = self._size(node.args[2])
+        if node.kind != "collect" and condition.form.kind == "constant" and condition.safe:
+            return 0
+        return self._steps(node.args[2:])
+
+    def _steps(self, work: Iterable[Node]) -> int:
+        return 1 + sum(self._size(node).terms for node in work) // _TERMS_PER_STEP
+
+    def _held(self, node: Node) -> _Size:
+        form = self._size(node).form
+        return _Size(0, form if form.kind == "constant" else Node("variable", type=node.type))
+
+    def _size(self, node: Node) -> _Size:
+        if id(node) not in self._sizes:
+            self._sizes[id(node)] = node, self._measure(node)
+        return self._sizes[id(node)][1]
+
+    def _measure(self, node: Node) -> _Size:
+        plan = self._rules.plan
+        match node.kind:
+            case "variable" if node.value in self._given:
+                return self._given[node.value]()
+            case "variable" | "constant":
+                return _Size(0, node)
+            case "mark":
+                return self._size(node.args[0])
+            case "defined":
+                return self.inside(node)._size(plan.meanings[node.value].value)
+            case "act":
+                inner, steps = self.inside(node), plan.actions[node.value].steps.values()
+                effects = sum(inner._size(effect).terms for step in steps for effect in step)
+                return _Size(effects + sum(self._size(arg).terms for arg in node.args), node)
+            case "if" | "branch" if (test := self._size(node.args[0])).form.kind == "constant":
+                taken = self._size(node.args[1 if test.form.value else 2])
+                return _Size(test.terms + taken.terms, taken.form, test.safe and taken.safe)
+        parts = self._parts(node)
+        form = folded(node.with_args(*(part.form for part in parts)), self._rules.deck)
+        safe = all(part.safe for part in parts) and _is_safe(node, form)
+        if safe and form.kind == "constant":
+            return _Size(0, form)
+        own = 0 if any(form is part.form for part in parts) else self._terms_in(form)
+        return _Size(own + sum(part.terms for part in parts), form, safe)
+
+    def _parts(self, node: Node) -> list[_Size]:
+        """The sizes of a node's parts, as far as they can be reached."""
+        parts = []
+        for index, argument in enumerate(node.args):
+            parts.append(self._size(argument))
+            form = parts[-1].form
+            decisive = node.kind in ("and", "or") and holds(form, node.kind == "or")
+            no_body = _HEADS.get(node.kind) == index and form.kind == "constant" and not form.value
+            if decisive or no_body:
+                break
+        return parts
+
+    def _terms_in(self, form: Node) -> int:
+        if form.kind in _WHOLE_PILE_WORK:
+            cards = len(self._rules.deck.in_order)
+            return _TERMS_PER_STEP * max(_LEAST_STEPS_PER_PILE, cards // _CARDS_PER_STEP)
+        if form.kind in _SCANS or (form.kind in ("in", "is") and _is_long_list(form.args[1])):
+            return _TERMS_PER_STEP * _STEPS_PER_SCAN
+        return int(form.kind not in ("block", "rule"))
+
+
+class MovePrices(Prices):
+    """The prices in a move, with those of finding its legal arguments."""
+
+    def __init__(self, rules: Rules, move: MovePlan) -> None:
+        given = {arg.variable.value: partial(self._argument, arg) for arg in move.arguments}
+        super().__init__(rules, given)
+        self._move = move
+        self.of_choice = cache(self._of_choice)
+
+    @classmethod
+    def of(cls, rules: Rules, move: str) -> MovePrices:
+        if (cls, move) not in rules.derived:
+            rules.derived[cls, move] = cls(rules, rules.plan.moves[move])
+        prices: MovePrices = rules.derived[cls, move]
+        return prices
+
+    @cached_property
+    def of_can(self) -> int:
+        """The steps for asking whether a seat can make the move."""
+        return self._steps(test.condition for test in self._move.prohibitions)
+
+    @cached_property
+    def of_trial(self) -> int:
+        """The steps for testing one value of an argument."""
+        steps = self._steps(self._about_arguments)
+        return steps if steps > _FREE_STEPS else 0
+
+    def matters(self, argument: ArgumentPlan) -> bool:
+        """Whether `can` tries each value. A flag that no condition mentions is only left off."""
+        return argument.range is not None or argument.variable.value in self._mentioned
+
+    def _of_choice(self, index: int, start: int) -> int:
+        """The steps for a value that passes, where the arguments from `start` on are chosen."""
+        arguments = self._move.arguments
+        if arguments[index].range is None:
+            return int(index >= start + _FREE_FLAGS)
+        nested = any(earlier.range for earlier in arguments[start:index])
+        return int(nested and not self._is_unused(arguments[index]))
+
+    @cached_property
+    def _about_arguments(self) -> list[Node]:
+        found: list[Node] = []
+        for count, argument in enumerate(self._move.arguments, 1):
+            tests = (*argument.requirements, *self._move.prohibitions_after(count))
+            found += (test.condition for test in tests)
+            found += [argument.range] if argument.range else []
+        return found
+
+    @cached_property
+    def _mentioned(self) -> set[str]:
+        return {name for node in self._about_arguments for name in variables_in(node)}
+
+    def _is_unused(self, argument: ArgumentPlan) -> bool:
+        forms = (self._size(test.condition).form for test in argument.requirements)
+        return argument.declaration.optional and all(holds(form, False) for form in forms)
+
+    def _argument(self, argument: ArgumentPlan) -> _Size:
+        variable = argument.variable
+        blank = constant(blank_of(variable, self._rules.deck), variable.type)
+        return _Size(0, blank if self._is_unused(argument) else variable)
+
+
+def _is_safe(node: Node, form: Node) -> bool:
+    if node.kind in ("arithmetic", "list"):
+        return form.kind == "constant" or node.value in ("+", "-")
+    return node.kind in (*_ALWAYS_SAFE, "size", "end") or not node.args
+
+
+def _is_long_list(items: Node) -> bool:
+    if items.type.kind != "list" or items.kind == "list":
+        return False
+    return items.kind != "constant" or len(items.value) > _SHORT_LIST
