@@ -87,6 +87,8 @@ def test_move_text(text, canonical):
         ("0 play wild bleu", "did you mean 'blue'"),
         ("0 play red-5 unoo", "did you mean 'uno'"),
         ("0 play wild red blue", "given twice"),
+        ("0 play red-1 banana", "does not take 'banana'"),
+        ("0 play wild red banana", "does not take 'banana'"),
         ("0 draw 2", "does not take"),
         ("0 catch target=me", "not a seat"),
     ],

@@ -3,7 +3,6 @@
 import pytest
 
 from support.rules import effect, problems_of, table_for, write_module
-from unospec._semantics.runtime import HELPERS
 
 
 @pytest.mark.parametrize(
@@ -17,11 +16,11 @@ def test_python_names_and_attributes_are_unknown(text, tmp_path):
 
 def test_a_rules_own_names_never_meet_those_of_the_compiled_code(tmp_path):
     names = ["p", "t0", "v0", "items", "stopped", "__builtins__", "len", "bounded"]
-    assert {"len", "bounded"} <= HELPERS.keys()
     do = "".join(f"let {name} be player.hand.size\n" for name in names)
     declared = "traits: {name: {default: 5}, index: {default: 2}}"
     do += f"set points to ({' + '.join(names)}) * card.name + card.index"
     table = table_for(write_module(tmp_path, effect(do, declared)))
+    assert {"len", "bounded"} <= table.program.make("play").__globals__.keys()
     table.apply("0 play red-5")
     assert (table.state()["points"], table.state()["top"]) == (8 * 2 * 5 + 2, "red-5")
 

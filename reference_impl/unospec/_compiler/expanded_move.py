@@ -43,7 +43,7 @@ class ExpandedMove:
     ) -> None:
         self.plan, self._expander = plan, expander
         self._bindings: Bindings = {}
-        expander.begin(plan)
+        self._prices = expander.begin(plan)
         self.player = expander.fresh(plan.player, self._bindings, seated=seated)
         expander.known_turn = None if on_turn is None else (self.player, on_turn)
         self.choices: list[Choice] = []
@@ -74,11 +74,13 @@ class ExpandedMove:
     def _sort_prohibitions(self) -> None:
         """In the language's order. Where that need not be kept, each as early as it can be."""
         stages = [self.prohibitions, *(choice.prohibitions for choice in self.choices)]
+        expanded = {test.clause: test for test in self._tests(self.plan.prohibitions)}
         if self._expander.exact:
             for chosen, stage in enumerate(stages):
-                stage += self._tests(self.plan.prohibitions_after(chosen))
+                clauses = (test.clause for test in self._prices.prohibitions_after(chosen))
+                stage += (expanded[clause] for clause in clauses if clause in expanded)
             return
-        for test in self._tests(self.plan.prohibitions):
+        for test in expanded.values():
             used = variables_in(test.condition)
             needed = [choice for choice in self.choices if choice.variable.value in used]
             (needed[-1].prohibitions if needed else self.prohibitions).append(test)

@@ -66,8 +66,9 @@ class Expander:
         self._path: list[Node] = []
         """The nodes that are being expanded, outermost first."""
 
-    def begin(self, move: MovePlan) -> None:
-        self._prices = MovePrices.of(self._rules, move.declaration.name)
+    def begin(self, move: MovePlan) -> MovePrices:
+        self._prices = prices = MovePrices.of(self._rules, move.declaration.name)
+        return prices
 
     def fresh(self, variable: Node, bindings: Bindings, *, seated: bool = False) -> Node:
         name = f"v{next(self._serial)}"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from unospec._language.module import Argument, MoveDeclaration
-from unospec._language.nodes import Node, variables_in
+from unospec._language.nodes import Node
 
 
 class Test(NamedTuple):
@@ -67,17 +67,6 @@ class MovePlan:
     prohibitions: list[Test]
     steps: Mapping[str, list[Node]]
     bot_percent: Node | None = None
-    _staged: list[list[Test]] = field(default_factory=list, compare=False, repr=False)
-
-    def prohibitions_after(self, chosen: int) -> list[Test]:
-        """The prohibitions that use the last of the first `chosen` arguments, and no later one."""
-        if not self._staged:
-            stages = {arg.variable.value: n for n, arg in enumerate(self.arguments, 1)}
-            self._staged.extend([] for _ in range(len(stages) + 1))
-            for test in self.prohibitions:
-                mentioned = (stages.get(name, 0) for name in variables_in(test.condition))
-                self._staged[max(mentioned, default=0)].append(test)
-        return self._staged[chosen]
 
 
 @dataclass(frozen=True, slots=True)

@@ -357,8 +357,7 @@ class Evaluator(Interpreter):
         return [_arguments(move, scope) for _ in self._ways(move, every, 0, scope)]
 
     def _can(self, move: MovePlan, position: Position, seat: int, first: list[Any]) -> bool:
-        prices = self._move_prices(move)
-        scope = Scope(position, {move.player.value: seat}, prices)
+        prices, scope = self._move_prices(move), self._scope(move, position, seat)
         runtime.spend(position, prices.of_can, self._declaring(move))
         if self._must_wait(move, scope) or self._prohibited(move, 0, scope):
             return False
@@ -402,13 +401,18 @@ class Evaluator(Interpreter):
 
     def _begin(self, move: MovePlan, position: Position, seat: int) -> Scope:
         position[FUEL] = _limits.STEPS_PER_MOVE
-        return Scope(position, {move.player.value: seat}, self._move_prices(move))
+        return self._scope(move, position, seat)
+
+    def _scope(self, move: MovePlan, position: Position, seat: int) -> Scope:
+        """An argument reads as blank until it is chosen."""
+        blanks = {arg.variable.value: self._blank(arg.variable) for arg in move.arguments}
+        return Scope(position, {move.player.value: seat, **blanks}, self._move_prices(move))
 
     def _refusals(self, move: MovePlan, scope: Scope, given: Sequence[Any]) -> Iterator[Refusal]:
         """What stands against a move, in order. Binds the arguments as they count."""
         if self._must_wait(move, scope):
             yield runtime.waiting(scope.position, move.declaration.clause)
-        yield from map(Refusal, self._holding(move.prohibitions_after(0), scope))
+        yield from map(Refusal, self._standing(move, 0, scope))
         for count, (argument, value) in enumerate(zip(move.arguments, given, strict=True), 1):
             if (clause := self._required_by(move, argument, scope)) is None:
                 value = self._blank(argument.variable)
@@ -420,7 +424,7 @@ class Evaluator(Interpreter):
             elif argument.declaration.size:
                 value = runtime.in_deck_order(value)
             scope.variables[argument.variable.value] = value
-            yield from map(Refusal, self._holding(move.prohibitions_after(count), scope))
+            yield from map(Refusal, self._standing(move, count, scope))
 
     def _ways(
         self, move: MovePlan, left: Sequence[int], start: int, scope: Scope
@@ -470,7 +474,10 @@ class Evaluator(Interpreter):
         return bool(scope.position[PENDING]) and not declaration.anytime
 
     def _prohibited(self, move: MovePlan, chosen: int, scope: Scope) -> bool:
-        return any(self._holding(move.prohibitions_after(chosen), scope))
+        return any(self._standing(move, chosen, scope))
+
+    def _standing(self, move: MovePlan, chosen: int, scope: Scope) -> Iterator[str]:
+        return self._holding(self._move_prices(move).prohibitions_after(chosen), scope)
 
     def _holding(self, tests: Iterable[Test], scope: Scope) -> Iterator[str]:
         for clause, condition in tests:

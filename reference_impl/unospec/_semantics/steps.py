@@ -1,6 +1,7 @@
 """How many steps a loop, a search or a `can` counts toward the limit of one move.
 
-The evaluator and every build take their prices from here, and so stop at the same point.
+The evaluator and every build take their prices from here, and so stop at the same point. The same
+measure tells which arguments a prohibition can read, and so when it is tested.
 """
 
 from __future__ import annotations
@@ -9,8 +10,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from unospec._language.nodes import Node, constant, holds, variables_in
-from unospec._language.plan import ArgumentPlan, MovePlan
+from unospec._language.nodes import Node, constant, holds
+from unospec._language.plan import ArgumentPlan, MovePlan, Test
 from unospec._language.rules import Rules
 from unospec._semantics.folding import blank_of, folded
 
@@ -40,6 +41,10 @@ class _Size(NamedTuple):
     """A constant, if the value is known."""
     safe: bool = True
     """Whether it is plain that it neither faults nor searches."""
+    marked: bool = False
+    """Whether some clause may apply in it."""
+    reads: frozenset[str] = frozenset()
+    """The variables that can bear on its value, its faults or its clauses."""
 
 
 class Prices:
@@ -91,9 +96,10 @@ class Prices:
             case "variable" if node.value in self._given:
                 return self._given[node.value]()
             case "variable" | "constant":
-                return _Size(0, node)
+                return _leaf(node)
             case "mark":
-                return self._size(node.args[0])
+                test = self._size(node.args[0])
+                return test if holds(test.form, False) else test._replace(marked=True)
             case "defined":
                 return self.inside(node)._size(plan.meanings[node.value].value)
             case "act":
@@ -102,14 +108,17 @@ class Prices:
                 return _Size(effects + sum(self._size(arg).terms for arg in node.args), node)
             case "if" | "branch" if (test := self._size(node.args[0])).form.kind == "constant":
                 taken = self._size(node.args[1 if test.form.value else 2])
-                return _Size(test.terms + taken.terms, taken.form, test.safe and taken.safe)
+                return _sum([test, taken], taken.form)
         parts = self._parts(node)
-        form = folded(node.with_args(*(part.form for part in parts)), self._rules.deck)
-        safe = all(part.safe for part in parts) and _is_safe(node, form)
+        whole = node.with_args(*(part.form for part in parts))
+        is_run = node.kind in ("each", "first") and (parts[2].marked or not parts[2].safe)
+        form = whole if is_run else folded(whole, self._rules.deck)
+        size = _sum(parts, form)
+        safe = size.safe and _is_safe(node, form)
         if safe and form.kind == "constant":
-            return _Size(0, form)
+            return size._replace(terms=0) if size.marked else _Size(0, form)
         own = 0 if any(form is part.form for part in parts) else self._terms_in(form)
-        return _Size(own + sum(part.terms for part in parts), form, safe)
+        return size._replace(terms=size.terms + own, safe=safe)
 
     def _parts(self, node: Node) -> list[_Size]:
         """The sizes of a node's parts, as far as they can be reached."""
@@ -160,8 +169,21 @@ class MovePrices(Prices):
         return steps if steps > _FREE_STEPS else 0
 
     def matters(self, argument: ArgumentPlan) -> bool:
-        """Whether `can` tries each value. A flag that no condition mentions is only left off."""
+        """Whether `can` tries each value. A flag that no condition reads is only left off."""
         return argument.range is not None or argument.variable.value in self._mentioned
+
+    def prohibitions_after(self, chosen: int) -> list[Test]:
+        """Those that can read the last of the first `chosen` arguments, and no later one."""
+        return self._stages[chosen]
+
+    @cached_property
+    def _stages(self) -> list[list[Test]]:
+        counts = {arg.variable.value: n for n, arg in enumerate(self._move.arguments, 1)}
+        stages: list[list[Test]] = [[] for _ in range(len(counts) + 1)]
+        for test in self._move.prohibitions:
+            needed = (counts.get(name, 0) for name in self._size(test.condition).reads)
+            stages[max(needed, default=0)].append(test)
+        return stages
 
     def _of_choice(self, index: int, start: int) -> int:
         """The steps for a value that passes, where the arguments from `start` on are chosen."""
@@ -175,14 +197,14 @@ class MovePrices(Prices):
     def _about_arguments(self) -> list[Node]:
         found: list[Node] = []
         for count, argument in enumerate(self._move.arguments, 1):
-            tests = (*argument.requirements, *self._move.prohibitions_after(count))
+            tests = (*argument.requirements, *self.prohibitions_after(count))
             found += (test.condition for test in tests)
             found += [argument.range] if argument.range else []
         return found
 
     @cached_property
     def _mentioned(self) -> set[str]:
-        return {name for node in self._about_arguments for name in variables_in(node)}
+        return {name for node in self._about_arguments for name in self._size(node).reads}
 
     def _is_unused(self, argument: ArgumentPlan) -> bool:
         forms = (self._size(test.condition).form for test in argument.requirements)
@@ -191,7 +213,19 @@ class MovePrices(Prices):
     def _argument(self, argument: ArgumentPlan) -> _Size:
         variable = argument.variable
         blank = constant(blank_of(variable, self._rules.deck), variable.type)
-        return _Size(0, blank if self._is_unused(argument) else variable)
+        return _leaf(blank if self._is_unused(argument) else variable)
+
+
+def _leaf(node: Node) -> _Size:
+    return _Size(0, node, reads=frozenset([node.value] if node.kind == "variable" else ()))
+
+
+def _sum(parts: list[_Size], form: Node) -> _Size:
+    terms, safe, marked, reads = 0, True, False, frozenset[str]()
+    for part in parts:
+        terms, reads = terms + part.terms, reads | part.reads
+        safe, marked = safe and part.safe, marked or part.marked
+    return _Size(terms, form, safe, marked, reads)
 
 
 def _is_safe(node: Node, form: Node) -> bool:
