@@ -89,10 +89,10 @@ def test_every_imported_library_is_declared():
     assert undeclared == set()
 
 
-def test_the_language_has_no_circle_of_imports():
+def test_the_language_and_its_interpreters_have_no_circle_of_imports():
     graph = defaultdict(set)
     for path, imported in imports():
-        if path.parts[0] == "_language":
+        if path.parts[0] in ("_language", "_semantics", "_compiler"):
             importer = ".".join(["unospec", *path.with_suffix("").parts])
             graph[importer] |= {imported, imported.rpartition(".")[0]}
     order = list(TopologicalSorter(graph).static_order())  # Raises CycleError, naming the circle.

@@ -6,11 +6,11 @@ from support.cli import run
 from support.rules import effect, write_module
 from unospec._authoring.verify.ending import ending_violation
 from unospec._authoring.verify.verification import Effort, verify
+from unospec._compiler.lowered import LIBRARY
 from unospec._compiler.rulesets import load_rules
 from unospec._game.table import Table
 from unospec._scenarios.scenario import Attempt
 from unospec._scenarios.scenario_writer import write_scenarios
-from unospec._semantics import runtime
 
 QUICK = Effort(30, long_game=120)
 HUNTING = Effort(10, more_games=50)
@@ -66,10 +66,10 @@ def test_cards_in_a_pile_that_is_reported_are_not_lost(tmp_path):
 def test_a_duplicated_card_is_found(tmp_path, monkeypatch):
     """No rule file can copy a card, so here the statement `rotate` itself is broken."""
 
-    def copying_rotate(piles, seats):
+    def copying_rotate(piles, seats, clause):
         piles[seats[1]] += piles[seats[0]][:1]
 
-    monkeypatch.setitem(runtime.HELPERS, "rotate", copying_rotate)
+    monkeypatch.setitem(LIBRARY, "rotate", copying_rotate)
     body = effect("rotate hand among player.circle", when="card.rank is 0")
     finding = only_finding(write_module(tmp_path, body), "cards", tmp_path)
     assert "duplicated" in finding.violation.message

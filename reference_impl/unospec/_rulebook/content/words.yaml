@@ -52,5 +52,5 @@ overviews:
 
 # The order of the pages in docs/. Any other page follows the manual's.
 manual: [variants, examples, verify, engines, fuzz, identify, commands, python, mutation,
-         architecture, contributing]
+         architecture, compiler, contributing]
 reference: [language, scenarios, protocol, logs, limits, measurements]
