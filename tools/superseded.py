@@ -23,14 +23,16 @@ import yaml
 from unospec._compiler.rulesets import load_rules
 from unospec._conformance.runner import DEFAULT_SEED
 from unospec._conformance.superseded import superseding_clause
+from unospec._engines.freedoms import choices
 from unospec._errors import InputError, Problem, suggest
 from unospec._files.data import data_path
 from unospec._files.document import read_document
 from unospec._files.output import write_text
+from unospec._game.table import Table
 from unospec._language.loader import shipped_modules
 from unospec._language.rules import Rules
 from unospec._scenarios import suite
-from unospec._scenarios.scenario import Expectation, Scenario, ScenarioFile
+from unospec._scenarios.scenario import Attempt, Expectation, Scenario, ScenarioFile
 from unospec._scenarios.trace import trace_of
 
 BASE = "official"
@@ -182,7 +184,7 @@ def displaced(case: suite.Case) -> set[str]:
         wider = trace_of(case.scenario, case.rules, traced=True)
     except InputError:
         return set()
-    for old, new in zip(own.beats, wider.beats, strict=True):
+    for old, new in zip(own.steps, wider.steps, strict=True):
         if new.refusal and not old.refusal:
             break
         if (old.refusal and not new.refusal) or old.after | NO_DRAW != new.after | NO_DRAW:
@@ -211,9 +213,18 @@ def own_courses() -> dict[str, list[object]]:
 def course(scenario: Scenario, rules: Rules) -> list[object]:
     """Each step on the reference."""
     seen: list[object] = []
-    for beat in trace_of(scenario, rules).beats:
-        counted = isinstance(beat.step, Expectation) and "draw_size" in beat.step.fields
-        seen += [beat.refusal, beat.choices, beat.after if counted else beat.after | NO_DRAW]
+    trace = trace_of(scenario, rules)
+    table = Table.load(rules, trace.position)
+    for taken in trace.steps:
+        is_made = (
+            isinstance(taken.step, Attempt) and taken.step.kind != "reject" and not taken.refusal
+        )
+        if is_made:
+            # Whether an engine may make it unasked depends on what else is open.
+            seen += choices(table) if taken.step.move.name in rules.freedoms.implied else []
+            table.apply(taken.step.move)
+        counted = isinstance(taken.step, Expectation) and "draw_size" in taken.step.fields
+        seen += [taken.refusal, taken.after if counted else taken.after | NO_DRAW]
     return seen
 
 

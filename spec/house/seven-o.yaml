@@ -27,7 +27,7 @@ clauses:
     topic: end
     text: A 0 that is its player's last card wins, with no passing of hands.
     ruling: The sheet is silent, and the round ends with the last card.
-    leaves_open: {what: [turn, hands, winner, score]}
+    leaves_open: {what: [legality, turn, hands, winner, score]}
     except: zero
     when: player.hand is empty
   - id: last-seven

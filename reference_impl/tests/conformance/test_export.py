@@ -7,8 +7,8 @@ from jsonschema import Draft202012Validator
 
 from support.cli import run
 from support.scenarios import playing
+from unospec._engines.free_engine import FreeAdapter
 from unospec._engines.reference import ReferenceAdapter
-from unospec._referee.free_engine import FreeAdapter
 
 
 @pytest.fixture(scope="module")

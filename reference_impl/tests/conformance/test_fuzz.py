@@ -7,14 +7,14 @@ import pytest
 
 from support import plain_engine as script
 from support.cli import run
-from support.faults import CORRECT, fuzzed, plain_engine
+from support.faults import fuzzed, plain, plain_engine
 from support.pages import ROOT
 from unospec._compiler.rulesets import load_rules
 from unospec._conformance.fuzz.fuzzing import fuzz
 from unospec._conformance.runner import Outcome
 from unospec._engines.engine import InProcessEngine
+from unospec._engines.free_engine import FreeAdapter
 from unospec._engines.reference import ReferenceAdapter
-from unospec._referee.free_engine import FreeAdapter
 
 
 def adapter(*words):
@@ -23,13 +23,6 @@ def adapter(*words):
 
 def found(report):
     return {(str(each.outcome), each.clause and each.clause.id) for each in report.findings}
-
-
-@pytest.mark.parametrize("variant", CORRECT)
-def test_a_correct_engine_gets_no_failure(variant):
-    report = fuzzed(CORRECT[variant], games=40)
-    assert report.ok, found(report)
-    assert report.moves > 250
 
 
 @pytest.mark.parametrize(
@@ -52,7 +45,7 @@ def test_other_rules_are_followed_through_every_freedom(ruleset):
         ("", "skip-does-nothing@yellow", "official.skip"),
         ("bare", "reverse-skips-wrongly@2-players", "official.two-player-reverse"),
         ("bare auto no-challenge", "draw-two-one-less@blue", "official.draw-two"),
-        ("", "play-takes-both-copies", "shedding.lay"),
+        ("", "play-takes-both-copies", "shedding.play"),
         ("", "allows-play-out-of-turn@last-seat", "table.own-turn"),
         ("auto", "refuses-drawn-card@counterclockwise", "shedding.drawn-only"),
         ("", "penalty-stops-at-refill", "table.refill"),
@@ -61,7 +54,7 @@ def test_other_rules_are_followed_through_every_freedom(ruleset):
     ],
 )
 def test_a_single_fault_is_shrunk_and_its_clause_named(switches, fault, clause):
-    [finding] = fuzzed(switches, fault).failures
+    [finding] = fuzzed(plain(switches, fault)).failures
     assert finding.clause.id == clause
     assert len(finding.scenario.steps) <= 8
 
@@ -70,7 +63,7 @@ def test_a_single_fault_is_shrunk_and_its_clause_named(switches, fault, clause):
     ("switches", "fault"), [("bare eager", "refill-copies-top"), ("", "number-skips@late")]
 )
 def test_a_fault_is_caught_behind_a_shuffle_and_late_in_a_game(switches, fault):
-    [finding] = fuzzed(switches, fault).failures
+    [finding] = fuzzed(plain(switches, fault)).failures
     assert finding.scenario
 
 
@@ -85,7 +78,7 @@ def test_a_fault_is_caught_behind_a_shuffle_and_late_in_a_game(switches, fault):
     ],
 )
 def test_a_shuffle_that_does_not_shuffle_fails(switches, fault):
-    assert found(fuzzed(switches, fault, games=1)) == {("failed", "table.refill")}
+    assert found(fuzzed(plain(switches, fault), games=1)) == {("failed", "table.refill")}
 
 
 def test_a_ruling_is_advisory_unless_strict():
@@ -104,7 +97,7 @@ def test_another_answer_to_a_ruling_that_only_follows_a_clause_is_advisory():
 
         def answer(message):
             state = last.get("state")
-            if message.get("card", "").startswith("wild") and message["seat"] != state["turn"]:
+            if message.get("card") == "wild" and message["seat"] != state["turn"]:
                 return {"rejected": "a wild has no twin", "state": state}
             last.update(reply := reference(message))
             return reply

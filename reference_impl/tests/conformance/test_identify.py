@@ -19,9 +19,9 @@ from unospec._conformance.identify.engines import (
 )
 from unospec._conformance.identify.probing import EngineEvidence, house_files
 from unospec._conformance.identify.transcripts import Answer, Transcript, compare
+from unospec._engines.free_engine import FreeAdapter
 from unospec._engines.protocol import Hello
 from unospec._game.move import parse_move
-from unospec._referee.free_engine import FreeAdapter
 
 FAMILY = classic_family()
 ODD_NUMBERS = {"hand_size": 6, "target": 333, "uno_penalty": 3, "wild_points": 35}

@@ -8,6 +8,7 @@ import yaml
 from support.cli import run
 from support.scenarios import engine, expect, miniature, playing, scenario, write
 from unospec._compiler.rulesets import load_rules
+from unospec._conformance.findings import judged
 from unospec._conformance.known_failures import KnownFailures
 from unospec._conformance.reports.report import Report, Request
 from unospec._conformance.runner import Outcome, run_case
@@ -71,7 +72,7 @@ def data_of(record):
 
 def report_of(cases, player, known, **request):
     results = [run_case(case, player) for case in cases]
-    return Report(Request(**request), "engine", None, results, known=known)
+    return Report(Request(**request), "engine", None, *judged(results), known=known)
 
 
 @pytest.mark.parametrize(

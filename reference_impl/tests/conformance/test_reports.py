@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from support.cli import run
 from support.scenarios import engine, expect, miniature, playing, reject, scenario, write
 from unospec._compiler.rulesets import load_rules
-from unospec._conformance.reports.findings import findings_in
+from unospec._conformance.findings import judged
 from unospec._conformance.runner import run_case
 from unospec._files.data import data_path
 from unospec._scenarios import suite
@@ -143,5 +143,6 @@ def test_an_engine_that_cannot_start_does_not_overwrite_the_record(file, tmp_pat
 def test_one_fault_reads_as_one_finding(clause):
     rules = load_rules("official")
     faulty = engine(playing(rules.dropping(clause)))
-    [finding] = findings_in([run_case(case, faulty) for case in suite.shipped_cases(rules)[::2]])
+    results = [run_case(case, faulty) for case in suite.shipped_cases(rules)[::2]]
+    [finding] = [found for found in judged(results, faulty)[1] if found.outcome == "failed"]
     assert (finding.clause.id, len(finding.results) > 10) == (clause, True)

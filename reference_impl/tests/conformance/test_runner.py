@@ -5,8 +5,8 @@ import pytest
 from support.scenarios import case_of, engine, expect, playing, reject, scenario
 from unospec._compiler.rulesets import load_rules
 from unospec._conformance.runner import run_case
+from unospec._engines.free_engine import FreeAdapter, Freedom
 from unospec._engines.reference import ReferenceEngine
-from unospec._referee.free_engine import FreeAdapter, Freedom
 
 BASIC = ["play", "draw", "deal"]
 DRAW_TWO = scenario(
@@ -135,7 +135,10 @@ def test_no_card_may_multiply(judge):
             reply["state"]["draw"].append("red-9")
 
     result = judge(scenario("0 play red-5", expect(turn=1)), engine(edit=duplicate))
-    assert str(*result.run.differences) == "copies of red-9: expected at most 2, got 3"
+    assert (
+        str(*result.run.differences)
+        == "copies of red-9: expected 2, got 3 (2 in the draw pile, 1 in the discard pile)"
+    )
 
 
 @pytest.mark.parametrize("moves", [None, BASIC])

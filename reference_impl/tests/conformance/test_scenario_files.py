@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from support.scenarios import case_of, expect, reject, scenario, write
 from unospec._authoring.check.scenarios import scenario_file_problems
 from unospec._compiler.rulesets import load_rules
+from unospec._engines.free_engine import Freedom
 from unospec._files.document import parse_document
-from unospec._referee.free_engine import Freedom
 from unospec._scenarios.scenario import Given
 from unospec._scenarios.scenario_reader import read_scenarios
 from unospec._scenarios.scenario_writer import scalar, write_scenarios

@@ -7,13 +7,14 @@ import pytest
 from support.scenarios import engine
 from unospec._compiler.rulesets import load_rules
 from unospec._conformance import coverage
+from unospec._conformance.reliance import freedom_relied_on
 from unospec._conformance.runner import run_case
+from unospec._engines.free_engine import FreeAdapter, Freedom, FreeEngine
 from unospec._engines.reference import ReferenceEngine
 from unospec._engines.states import cards_in
 from unospec._files.document import read_document
 from unospec._files.schema import schema_problems
 from unospec._language.loader import shipped_modules
-from unospec._referee.free_engine import FreeAdapter, Freedom, FreeEngine, freedom_relied_on
 from unospec._scenarios import suite
 from unospec._scenarios.trace import trace_of
 

@@ -20,7 +20,7 @@ def test_an_answer_is_shown_by_its_scenario(question):
     (case,) = (case for case in shipped_cases(rules) if case.scenario.id == question["scenario"])
     main, *_ = map(clause_named, question["clauses"])
     acted = [
-        id_ for beat in trace_of(case.scenario, rules, traced=True).beats for id_ in beat.acted
+        id_ for taken in trace_of(case.scenario, rules, traced=True).steps for id_ in taken.acted
     ]
     assert main.id in [*(clause.id for clause in case.clauses), *acted]
     assert run_case(case, ReferenceEngine()).outcome is Outcome.PASSED

@@ -12,6 +12,7 @@ from unospec._engines.reference import ReferenceEngine
 from unospec._errors import InputError
 from unospec._language.module import Clause, Module
 from unospec._language.rules import Rules
+from unospec._referee.rulings import without
 from unospec._scenarios.suite import Case
 from unospec._scenarios.trace import Trace, trace_of
 
@@ -20,28 +21,20 @@ _SEED = 1
 
 def fails_under(trace: Trace, changed: Rules | None) -> bool:
     """Whether the scenario fails on other rules. None stands for rules that do not even load."""
-    return _steps_held(trace, changed) is not None
-
-
-@lru_cache(maxsize=256)
-def without(rules: Rules, *ids: str) -> Rules | None:
-    try:
-        return rules.dropping(*ids)
-    except InputError:
-        return None
-
-
-def covers(trace: Trace, id_: str, by_step: int | None = None) -> bool:
-    """For a scenario that passes: whether it fails once the clause is dropped or always applies.
-
-    With `by_step`, only a failure at that step or before it counts.
-    """
-    for change in (without, _forced):
-        changed = change(trace.rules, id_)
-        held = None if changed is trace.rules else _steps_held(trace, changed)
-        if held is not None and (by_step is None or held <= by_step):
+    if changed is None:
+        return True
+    if changed.deck.counts != trace.rules.deck.counts:
+        given = trace.scenario.given
+        if given.named_cards(trace.rules).keys() - changed.deck.counts.keys():
             return True
-    return False
+        trace = replace(trace, position=given.position(changed))
+    return not play(replace(trace, rules=changed), ReferenceEngine(), _SEED).passed
+
+
+def covers(trace: Trace, id_: str) -> bool:
+    """For a scenario that passes: whether it fails once the clause is dropped or always applies."""
+    changes = (change(trace.rules, id_) for change in (without, _forced))
+    return any(changed is not trace.rules and fails_under(trace, changed) for changed in changes)
 
 
 def droppable_rulings(rules: Rules) -> list[Clause]:
@@ -99,16 +92,3 @@ def _forced(rules: Rules, id_: str) -> Rules | None:
         return rules.forcing(id_) or rules
     except InputError:
         return None
-
-
-def _steps_held(trace: Trace, changed: Rules | None) -> int | None:
-    """How many steps hold before the scenario fails on other rules, or None if it passes."""
-    if changed is None:
-        return 0
-    if changed.deck.counts != trace.rules.deck.counts:
-        given = trace.scenario.given
-        if given.named_cards(trace.rules).keys() - changed.deck.counts.keys():
-            return 0
-        trace = replace(trace, position=given.position(changed))
-    run = play(replace(trace, rules=changed), ReferenceEngine(), _SEED, exact=True)
-    return None if run.passed else run.failed_step or 0

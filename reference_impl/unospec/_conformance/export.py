@@ -6,15 +6,16 @@ import json
 from itertools import takewhile
 from pathlib import Path
 
-from unospec._conformance.runner import DEFAULT_SEED
-from unospec._conformance.scenario_run import goes_with_forced_move
+from unospec._conformance.runner import DEFAULT_SEED, as_in_play
+from unospec._conformance.scenario_run import goes_with_implied_move
 from unospec._conformance.superseded import superseding_clause
+from unospec._engines import freedoms
 from unospec._engines.protocol import Json
 from unospec._engines.states import PER_SEAT
 from unospec._files.data import data_path
 from unospec._files.output import write_text
 from unospec._files.text import read_text
-from unospec._referee import freedoms
+from unospec._language.rules import Rules
 from unospec._scenarios.scenario import Attempt, Expectation
 from unospec._scenarios.suite import Case
 from unospec._scenarios.trace import TraceStep, trace_of
@@ -46,30 +47,30 @@ def _lines(items: list[Json]) -> str:
 
 
 def _scenario(case: Case) -> Json:
-    trace = trace_of(case.scenario, case.rules)
-    steps = [_step(beat) for beat in trace.beats]
+    trace = as_in_play(trace_of(case.scenario, case.rules))
+    steps = [_step(taken, case.rules) for taken in trace.steps]
     for index, step in enumerate(case.scenario.steps):
         if isinstance(step, Attempt) and "forced" in steps[index]:
             for earlier in takewhile(lambda at: "do" not in steps[at], reversed(range(index))):
-                if goes_with_forced_move(case.scenario.steps[earlier], step.move.seat):
+                if goes_with_implied_move(case.scenario.steps[earlier], step.move.seat):
                     steps[earlier]["goes_with"] = index
     return {
         "id": case.scenario.id,
         "title": case.scenario.title,
         "rules": case.rules.expression,
         "clauses": [clause.id for clause in case.clauses],
-        "advisory": case.cites_ruling,
+        "advisory": case.cites_ruling or not case.scenario.given.is_reachable(case.rules),
         "seeds": freedoms.SHUFFLE_SEEDS if trace.shuffles else 1,
-        "moves": case.scenario.needed_moves,
+        "moves": case.scenario.needed_moves(case.rules),
         "position": trace.position,
         "steps": steps,
     }
 
 
-def _step(beat: TraceStep) -> Json:
-    step, free = beat.step, freedoms.free_fields(beat.after)
+def _step(taken: TraceStep, rules: Rules) -> Json:
+    step, free = taken.step, freedoms.free_fields(taken.after)
     if isinstance(step, Expectation):
-        seats = range(len(beat.after["hands"]))
+        seats = range(len(taken.after["hands"]))
         fields = {
             name: [*map(value.get, seats)]
             if name in PER_SEAT and isinstance(value, dict)
@@ -78,16 +79,16 @@ def _step(beat: TraceStep) -> Json:
             if name not in free
         }
         return {"expect": fields}
-    return {step.kind: step.move.to_json(), **_marks(step, beat, free)}
+    return {step.kind: step.move.to_json(), **_marks(step, taken, free, rules)}
 
 
-def _marks(step: Attempt, beat: TraceStep, free: frozenset[str]) -> Json:
+def _marks(step: Attempt, taken: TraceStep, free: frozenset[str], rules: Rules) -> Json:
     def hand(seat: int) -> Json:
-        return {"seat": seat, "size": len(beat.before["hands"][seat])}
+        return {"seat": seat, "size": len(taken.before["hands"][seat])}
 
     if step.kind == "reject":
         return {"free": sorted({"shown", *free})}
-    if step.kind == "do" and step.move.name in freedoms.FORCED_MOVES:
+    if step.kind == "do" and step.move.name in rules.freedoms.implied:
         return {"forced": hand(step.move.seat)}
-    taker = freedoms.last_draw_taker(beat.before, beat.after)
+    taker = freedoms.last_draw_taker(taken.before, taken.after)
     return {} if taker is None else {"last_draw": hand(taker)}

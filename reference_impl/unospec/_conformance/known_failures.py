@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from unospec._conformance.reports.findings import Finding
+from unospec._conformance.findings import Finding
 from unospec._conformance.runner import Outcome, Result
 from unospec._errors import InputError
 from unospec._files.document import read_document
@@ -103,6 +103,10 @@ class KnownFailures:
         if key in self.outcomes:
             return self.outcomes[key]
         return result.outcome if self._accounts_for(result, run) else Outcome.PASSED
+
+    def lists(self, result: Result) -> bool:
+        """Whether a scenario is on record by name as failing."""
+        return self.outcomes.get(_key(result)) is Outcome.FAILED
 
     def gone(self, run: Observed) -> list[str]:
         """The lacks and findings on record that the run should have shown, and did not."""

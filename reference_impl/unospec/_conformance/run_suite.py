@@ -7,6 +7,8 @@ from contextlib import ExitStack
 from importlib import metadata
 
 from unospec._compiler.rulesets import load_rules
+from unospec._conformance.findings import Finding, judged
+from unospec._conformance.known_failures import KnownFailures
 from unospec._conformance.reports.report import Report, Request
 from unospec._conformance.runner import Outcome, Result, run_case, run_cases
 from unospec._conformance.scenario_run import ScenarioRun
@@ -33,7 +35,11 @@ def claimed_rulesets(hello: Hello) -> list[Rules]:
         raise EngineError(f"'rules' in hello cannot be loaded: {error}") from None
 
 
-def run_suite(request: Request, watch: Callable[[str], None] | None = None) -> Report:
+def run_suite(
+    request: Request,
+    watch: Callable[[str], None] | None = None,
+    known: KnownFailures | None = None,
+) -> Report:
     """Start the engine, run what applies to it, and stop it. `watch` is shown the exchange."""
     rulesets = [load_rules(request.rules)] if request.rules is not None else []
     files = suite.read_files(request.paths) if request.paths else None
@@ -55,7 +61,8 @@ def run_suite(request: Request, watch: Callable[[str], None] | None = None) -> R
             results = [Result(case, Outcome.ERROR, ScenarioRun(error=error)) for case in cases]
             if not results:
                 raise
-            return Report(request, shorten(request.impl or "", 80), None, results, greeted=False)
+            name = shorten(request.impl or "", 80)
+            return Report(request, name, None, *judged(results), greeted=False)
 
         def run(case: suite.Case, engine: Engine) -> Result:
             if watch:
@@ -63,8 +70,19 @@ def run_suite(request: Request, watch: Callable[[str], None] | None = None) -> R
             return run_case(case, engine, strict=request.strict, seed=request.seed)
 
         results = run_cases(_cases(request, files, rulesets), engines, run)
+        engines[0].watch = None  # The judge's own trials are no part of any scenario.
+        results, findings = judged_for(request, results, engines[0], known)
     version = metadata.version("unospec") if request.impl is None else hello.version
-    return Report(request, hello.name, version, results, _left_out(files or [], rulesets))
+    return Report(request, hello.name, version, results, findings, _left_out(files or [], rulesets))
+
+
+def judged_for(
+    request: Request, results: list[Result], engine: Engine, known: KnownFailures | None
+) -> tuple[list[Result], list[Finding]]:
+    """As `judged`. A part of the suite cannot tell what the rest notices, so a record decides."""
+    if known is None or not request.patterns:
+        return judged(results, engine)
+    return judged(results, engine, known.lists)
 
 
 def _cases(

@@ -2,28 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from queue import SimpleQueue
 from threading import Lock
 
-from unospec._conformance.coverage import fails_under, rulings_relied_on
-from unospec._conformance.scenario_run import Player, ScenarioRun, play
-from unospec._conformance.stacked_deal import CANNOT_STACK, StackedDeal
+from unospec._conformance.coverage import fails_under
+from unospec._conformance.scenario_run import ScenarioRun, play
 from unospec._conformance.superseded import superseding_clause
 from unospec._engines.engine import Engine
+from unospec._engines.free_engine import FreeEngine
 from unospec._engines.protocol import EngineError, Hello
-from unospec._engines.reference import ReferenceEngine
+from unospec._engines.stacked_deal import CANNOT_STACK
+from unospec._engines.states import Difference, source_of
 from unospec._language.module import Clause
-from unospec._scenarios.scenario import Scenario
+from unospec._referee.departure import Departure, Kind
+from unospec._referee.rulings import excusing_ruling
 from unospec._scenarios.suite import Case
 from unospec._scenarios.trace import Trace, trace_of
+from unospec._search.game import has_lone_symbol
 
 DEFAULT_SEED = 1
 _interpreter = Lock()
-"""Rules compile on first use, which two threads must not do at once."""
+"""Held by one thread at a time, except while it waits for its engine."""
+_WITHOUT_CONSEQUENCE = {"points", "scores", "shown", "dealer"}
+"""A difference in these makes nothing else go wrong in a round."""
 
 
 class Outcome(StrEnum):
@@ -42,45 +48,71 @@ class Result:
     run: ScenarioRun = field(default_factory=ScenarioRun)
     superseded_by: str = ""
     ruling: Clause | None = None
-    """A ruling that the scenario does not cite, but rests on under this wider ruleset."""
+    """The ruling to which the engine may merely have another answer."""
+    departure: Departure | None = None
+    """Where the referee saw the engine go wrong."""
 
     @property
     def clauses(self) -> list[Clause]:
-        return [*self.case.clauses, *filter(None, [self.ruling])]
+        cited = self.case.clauses
+        return cited if self.ruling is None or self.ruling in cited else [*cited, self.ruling]
 
 
 def run_case(
     case: Case, engine: Engine, *, strict: bool = False, seed: int = DEFAULT_SEED
 ) -> Result:
     """Run one scenario. The engine stays open for the next."""
-    with _interpreter:
-        if case.widened and (clause := superseding_clause(case, seed)):
-            return Result(case, Outcome.SUPERSEDED, superseded_by=clause)
-        trace = trace_of(case.scenario, case.rules)
+    if case.widened and (clause := superseding_clause(case, seed)):
+        return Result(case, Outcome.SUPERSEDED, superseded_by=clause)
+    trace = trace_of(case.scenario, case.rules)
     try:
         hello = engine.hello()
     except EngineError as error:
         return Result(case, Outcome.ERROR, ScenarioRun(error=error))
-    lacks = _ruled_out(case.scenario, hello)
-    if case.scenario.reference_only and not engine.is_reference:
-        lacks.append("a shuffle with a fixed result")
-    stacked = not hello.loads(case.scenario.given.stage)
-    if stacked and not lacks and not _survives_stacking(trace, seed):
-        lacks.append(CANNOT_STACK)
-    if lacks:
-        return Result(case, Outcome.UNSUPPORTED, ScenarioRun(lacks=lacks))
-    player: Player = StackedDeal(engine) if stacked else engine
-    run = play(trace, player, seed, exact=engine.is_reference)
-    if run.error:
-        return Result(case, Outcome.ERROR, run)
-    if not run.differences:
+    if not engine.is_reference:
+        if lacks := _ruled_out(trace, hello, seed):
+            return Result(case, Outcome.UNSUPPORTED, ScenarioRun(lacks=lacks))
+        trace = as_in_play(trace)
+    run = play(trace, engine, seed)
+    if not run.broke:
         return Result(case, Outcome.UNSUPPORTED if run.lacks else Outcome.PASSED, run)
-    if strict or engine.is_reference:
-        return Result(case, Outcome.FAILED, run)
-    if case.cites_ruling:
-        return Result(case, Outcome.ADVISORY, run)
-    ruling = _added_ruling(trace) if case.widened else None
-    return Result(case, Outcome.ADVISORY if ruling else Outcome.FAILED, run, ruling=ruling)
+    departure = None if run.error else _cause(run, trace)
+    ruling = excusing_ruling(departure) if departure else None
+    outcome = Outcome.ERROR if run.error else Outcome.FAILED
+    if not strict and not engine.is_reference:
+        # Where the referee has not seen a cause, the scenario's citations are all there is.
+        is_ruled = ruling if departure or run.error else case.cites_ruling
+        outcome = Outcome.ADVISORY if is_ruled or not is_reachable(case) else outcome
+    return Result(case, outcome, run, ruling=ruling, departure=departure)
+
+
+def is_reachable(case: Case) -> bool:
+    return case.scenario.given.is_reachable(case.rules)
+
+
+def as_in_play(trace: Trace) -> Trace:
+    """With a card under a top discard that is not a number, where that changes nothing.
+
+    Alone, an engine may take such a card for the opening card.
+    """
+    scenario, rules = trace.scenario, trace.rules
+    given = scenario.given
+    if given.rest != "draw" or not has_lone_symbol(given, rules):
+        return trace
+    unnamed = trace.position["draw"][len(given.draw) :]
+    under = [name for name in unnamed if given.upper_face(name, rules).numbered][-1:]
+    given = replace(given, discard=given.discard + under)
+    other = trace_of(replace(scenario, given=given), rules)
+    is_same = not other.shuffles and all(taken.holds for taken in (*trace.steps, *other.steps))
+    return other if is_same else trace
+
+
+def failed_at(run: ScenarioRun, line: int, departure: Departure) -> ScenarioRun:
+    """A run as far as a departure that no step noticed."""
+    verdicts = ("made", "refused") if departure.kind is Kind.REFUSED else ("refused", "made")
+    differences = [*departure.differences] or [Difference("move", *verdicts)]
+    lines = [*run.lines[:line], replace(run.lines[line], mark="failed")]
+    return replace(run, lines=lines, differences=differences, lacks=[])
 
 
 def run_cases(
@@ -95,9 +127,12 @@ def run_cases(
 
     def run_on_idle(case: Case) -> Result:
         engine = idle.get()
+        engine.waiting = _letting_others_run
         try:
-            return run(case, engine)
+            with _interpreter:
+                return run(case, engine)
         finally:
+            engine.waiting = nullcontext
             idle.put(engine)
 
     with ThreadPoolExecutor(len(engines)) as pool:
@@ -110,23 +145,40 @@ def run_cases(
             raise
 
 
-def _ruled_out(scenario: Scenario, hello: Hello) -> list[str]:
-    given = scenario.given
-    lacks = [f"the move {name}" for name in scenario.needed_moves if not hello.lists(name)]
+@contextmanager
+def _letting_others_run() -> Iterator[None]:
+    _interpreter.release()
+    try:
+        yield
+    finally:
+        _interpreter.acquire()
+
+
+def _ruled_out(trace: Trace, hello: Hello, seed: int) -> list[str]:
+    scenario, given = trace.scenario, trace.scenario.given
+    needed = scenario.needed_moves(trace.rules)
+    lacks = [f"the move {name}" for name in needed if not hello.lists(name)]
     if not hello.loads(given.stage) and not (given.stage == "dealt" and hello.loads("new")):
         lacks.append(f"the stage {given.stage}")
     if not hello.seats(given.players):
         lacks.append(f"a table of {given.players} players")
+    if scenario.reference_only:
+        lacks.append("a shuffle with a fixed result")
+    if not lacks and not hello.loads(given.stage):
+        # Full hands can change what is legal, and that would not be the engine's fault.
+        run = play(trace, FreeEngine((), stages=hello.stages), seed)
+        lacks += [CANNOT_STACK] if not run.passed or run.departures else []
     return lacks
 
 
-def _survives_stacking(trace: Trace, seed: int) -> bool:
-    """Full hands can change what is legal, and that would not be the engine's fault."""
-    with _interpreter:
-        return play(trace, StackedDeal(ReferenceEngine()), seed).passed
-
-
-def _added_ruling(trace: Trace) -> Clause | None:
-    with _interpreter:
-        holds = not fails_under(trace, trace.rules)
-        return next(rulings_relied_on(trace), None) if holds else None
+def _cause(run: ScenarioRun, trace: Trace) -> Departure | None:
+    """The first departure that can have led to the failure. None if the reference fails too."""
+    holds = all(taken.holds for taken in trace.steps[: (run.failed_step or 0) + 1])
+    if not holds and (not trace.shuffles or fails_under(trace, trace.rules)):
+        return None
+    noticed = {source_of(found.name) for found in run.differences}
+    for _, departure in run.departures:
+        fields = {found.name for found in departure.differences}
+        if departure.move or fields & noticed or not fields <= _WITHOUT_CONSEQUENCE:
+            return departure
+    return None

@@ -1,27 +1,27 @@
-"""One scenario, played once on one engine, with the engine's freedoms honored."""
+"""One scenario, run once on one engine.
+
+On the reference it is run literally. On any other engine the referee follows each move, and a step
+is left out only where it has seen the engine use a freedom.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal
 
-from unospec._engines import states
-from unospec._engines.protocol import EngineError, Hello, Json, Reply
+from unospec._engines import freedoms, states
+from unospec._engines.engine import Engine
+from unospec._engines.protocol import EngineError, Json, Reply
 from unospec._engines.states import Difference
-from unospec._language.rules import Rules
-from unospec._referee import freedoms
+from unospec._game.move import Move
+from unospec._referee.departure import Departure
+from unospec._referee.engine_game import EngineGame, Unsupported
 from unospec._scenarios.scenario import Attempt, Expectation, Step
 from unospec._scenarios.trace import Trace, TraceStep
 
+NO_PAUSE = "a pause before the move"
 Mark = Literal["held", "made", "refused", "left out", "added", "not judged", "failed"]
-
-
-class Player(Protocol):
-    """An engine, or something that stands between the runner and one."""
-
-    def hello(self) -> Hello: ...
-    def load(self, rules: Rules, position: Json, seed: int) -> Reply: ...
-    def move(self, move: Json) -> Reply: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +45,8 @@ class ScenarioRun:
     error: EngineError | None = None
     by_adapter: bool = False
     """Whether a refusal came from the adapter rather than the engine."""
-    state: Json = field(default_factory=dict)
-    """The engine's last state."""
+    departures: list[tuple[int, Departure]] = field(default_factory=list)
+    """All that the referee saw go wrong, whether or not a step noticed, each with its line."""
 
     @property
     def broke(self) -> bool:
@@ -63,202 +63,218 @@ class ScenarioRun:
         return indexes[-1] if self.broke and indexes else None
 
 
-def play(trace: Trace, engine: Player, seed: int, *, exact: bool = False) -> ScenarioRun:
-    """Play with `seed`, or with 20 seeds from there if there is a shuffle; the worst run counts.
+def play(trace: Trace, engine: Engine, seed: int, *, exact: bool = False) -> ScenarioRun:
+    """Run with `seed`, or with 20 seeds from there if there is a shuffle; the worst run counts.
 
     `exact` judges even the fields that an engine may report as it likes.
     """
     runs = []
-    for each in range(seed, seed + (freedoms.SHUFFLE_SEEDS if trace.shuffles else 1)):
-        runs.append(run := play_once(trace, engine, each, exact=exact))
+    for tried in range(seed, seed + (freedoms.SHUFFLE_SEEDS if trace.shuffles else 1)):
+        runs.append(run := play_once(trace, engine, tried, exact=exact))
         if run.broke or not run.lines:
             return run
-    return min(runs, key=lambda run: (run.passed, not run.by_adapter))
+    return min(runs, key=lambda run: (not run.departures, run.passed, not run.by_adapter))
 
 
-def play_once(trace: Trace, engine: Player, seed: int, *, exact: bool = False) -> ScenarioRun:
-    result = ScenarioRun(seed)
+def play_once(trace: Trace, engine: Engine, seed: int, *, exact: bool = False) -> ScenarioRun:
+    run = ScenarioRun(seed)
+    runner = _Literal if engine.is_reference else _Followed
     try:
-        _Performance(trace, engine, result, exact).run()
-    except _Ended:
+        runner(trace, engine, run, exact or engine.is_reference).run()
+    except _Failed:
         pass
+    except Unsupported as lack:
+        run.lacks.append(str(lack))
     except EngineError as error:
-        result.error = error
-    result.lacks = list(dict.fromkeys(result.lacks))
-    return result
+        run.error = error
+    run.lacks = list(dict.fromkeys(run.lacks))
+    return run
 
 
-def goes_with_forced_move(step: Step, seat: int) -> bool:
+def goes_with_implied_move(step: Step, seat: int) -> bool:
     """Whether a step is left out, once the engine has made that seat's next move by itself."""
     return isinstance(step, Expectation) or (step.kind != "do" and step.move.seat != seat)
 
 
-class _Ended(Exception):
-    """A step failed, or the engine cannot go on."""
+class _Failed(Exception):
+    """A step did not hold."""
 
 
-class _Performance:
-    def __init__(self, trace: Trace, engine: Player, result: ScenarioRun, exact: bool):
-        self._rehearsal = trace
-        self._engine = engine
-        self._result = result
-        self._exact = exact
-        self._hello = engine.hello()
-        self._cards = states.cards_in(trace.position, trace.rules)
-        self._moved_on: int | None = None
-        """The seat whose coming `pass` or `accept` the engine has made by itself."""
-        self._last_draw: tuple[int, Json] | None = None
-        """The seat that takes a last draw card's cards, and the state before that card."""
-        self._started_by_adapter = False
-        """The engine draws lots for the first player, so no turn after its deal proves a pass."""
+class _Literal:
+    """Makes every move, and judges every expectation."""
+
+    def __init__(self, trace: Trace, engine: Engine, run: ScenarioRun, exact: bool) -> None:
+        self._trace, self._engine, self._run, self._exact = trace, engine, run, exact
+        self._state = self._load()
 
     def run(self) -> None:
-        beats = self._rehearsal.beats
-        loaded = self._engine.load(
-            self._rehearsal.rules, self._rehearsal.position, self._result.seed
-        )
-        self._take(loaded)
-        self._look_ahead(beats)
-        for index, beat in enumerate(beats):
-            self._step(index, beat)
-            if _is(beat.step, "do"):
-                self._look_ahead(beats[index + 1 :])
-        checks = [beat.step for beat in beats if not _is(beat.step, "do")]
-        proof = "held" if checks else "made"
-        if not self._result.lacks and all(line.mark != proof for line in self._result.lines):
-            self._result.lacks.append("anything left to check")
+        run, steps = self._run, self._trace.steps
+        for index, traced in enumerate(steps):
+            self._prepare(steps[index:])
+            run.lines.append(Line(str(traced.step), "failed", index))
+            try:
+                run.lines[-1] = Line(str(traced.step), self._take(traced), index)
+            except Unsupported:
+                run.lines[-1] = Line(str(traced.step), "not judged", index)
+                raise
+        proof = "made" if all(_is(traced.step, "do") for traced in steps) else "held"
+        if not run.lacks and all(line.mark != proof for line in run.lines):
+            run.lacks.append("anything left to check")
 
-    def _step(self, index: int, beat: TraceStep) -> None:
-        step = beat.step
-        # Other moves are tried while a last draw card waits, as they must not be able to answer it.
-        if isinstance(step, Expectation) or step.kind == "do" or step.move.name == "accept":
-            self._settle_last_draw()
-        self._result.lines.append(Line(str(step), "failed", index))
-        try:
-            if self._moved_on is not None and goes_with_forced_move(step, self._moved_on):
-                mark: Mark = "left out"
-            elif isinstance(step, Expectation):
-                mark = self._expect(step, beat)
-            else:
-                mark = self._do(step, beat) if step.kind == "do" else self._probe(step, beat)
-        except _Ended:
-            if not self._result.differences:
-                self._result.lines[-1] = Line(str(step), "not judged", index)
-            raise
-        self._result.lines[-1] = Line(str(step), mark, index)
+    def _load(self) -> Json:
+        return self._engine.load(self._trace.rules, self._trace.position, self._run.seed).state
 
-    def _look_ahead(self, coming: list[TraceStep]) -> None:
-        self._moved_on = None
-        beat = next((beat for beat in coming if _is(beat.step, "do")), None)
-        if beat is None or not isinstance(beat.step, Attempt):
-            return
-        if self._leaves_out(beat.step, beat) or self._has_given(beat.step, beat):
-            self._moved_on = beat.step.move.seat
-
-    def _leaves_out(self, step: Attempt, beat: TraceStep) -> bool:
-        move = step.move
-        return move.name in freedoms.FORCED_MOVES and (
-            not self._hello.lists(move.name)
-            or self._result.state["turn"] != move.seat
-            or self._result.state.get("winner") is not None
-            or (move.name == "accept" and beat.before["winner"] is not None)
-        )
-
-    def _has_given(self, step: Attempt, beat: TraceStep) -> bool:
-        move = step.move
-        return move.name == "accept" and freedoms.has_taken(
-            move.seat, beat.before, self._result.state
-        )
-
-    def _do(self, step: Attempt, beat: TraceStep) -> Mark:
-        move, given = step.move, self._has_given(step, beat)
-        if self._leaves_out(step, beat):
-            waiting = self._result.state["turn"] == move.seat and not given
-            if (
-                waiting
-                and move in beat.choices
-                and not freedoms.forced_move(beat.choices, self._hello)
-            ):
-                self._lack(f"the move {move.name}")  # The player has a choice, and cannot make it.
-            return "left out"
+    def _send(self, move: Move) -> Reply:
         reply = self._engine.move(move.to_json())
-        if given and (reply.unsupported or reply.rejected is not None):
-            if not reply.unsupported:
-                self._take(reply)
-            return "left out"
-        self._take(reply)
-        if reply.rejected is not None:
-            self._require([Difference("move", "made", _refusal(reply))])
-        self._started_by_adapter |= move.name == "deal" and reply.by_adapter
-        self._note_last_draw(beat)
-        return "made"
+        self._state = reply.state
+        return reply
 
-    def _probe(self, step: Attempt, beat: TraceStep) -> Mark:
-        before = self._result.state
-        reply = self._engine.move(step.move.to_json())
-        self._take(reply)
+    def _prepare(self, coming: Sequence[TraceStep]) -> None:
+        """Do what must come before the first of these steps."""
+
+    def _take(self, traced: TraceStep) -> Mark:
+        step = traced.step
+        if isinstance(step, Expectation):
+            return self._expect(step, traced)
+        before, reply = self._state, self._send(step.move)
         if reply.rejected is None:
-            if step.kind == "reject":
-                self._require([Difference("move", "refused", "made")])
-            self._note_last_draw(beat)
-            return "made"
-        self._result.by_adapter |= reply.by_adapter
+            return self._made(step)
+        if step.kind == "do":
+            refused = "refused by the adapter" if reply.by_adapter else "refused"
+            said = f"{refused} ({reply.rejected})" if reply.rejected else refused
+            self._require([Difference("move", "made", said)])
+        self._run.by_adapter |= reply.by_adapter
         if step.kind == "try":
             return "refused"
-        # Whether a refused move counts as the last one, and so shows nothing, is left open.
-        changes = states.differences(before, reply.state, {"shown", *self._free_fields(beat)})
+        changes = states.differences(before, reply.state, {"shown", *self._free_fields(traced)})
         self._require(
-            [Difference(f"{c.field} after the refusal", c.expected, c.actual) for c in changes]
+            [Difference(f"{it.field} after the refusal", it.expected, it.actual) for it in changes]
         )
         return "held"
 
-    def _expect(self, step: Expectation, beat: TraceStep) -> Mark:
-        state, free = self._result.state, self._free_fields(beat)
-        missing = states.unreported(step.fields, state)
-        self._result.lacks += [f"the field {name}" for name in missing]
+    def _made(self, step: Attempt) -> Mark:
+        self._require([Difference("move", "refused", "made")] if step.kind == "reject" else [])
+        return "made"
+
+    def _expect(self, step: Expectation, traced: TraceStep) -> Mark:
+        state, free = self._state, self._free_fields(traced)
+        self._run.lacks += [f"the field {name}" for name in states.unreported(step.fields, state)]
         judged = {name: value for name, value in step.fields.items() if name not in free}
-        if self._started_by_adapter and "turn" in judged:
-            self._result.lacks.append("a first player who follows from the dealer")
         self._require(states.unmet(judged, state))
         return "held" if any(states.source_of(name) in state for name in judged) else "not judged"
 
-    def _note_last_draw(self, beat: TraceStep) -> None:
-        if (seat := freedoms.last_draw_taker(beat.before, beat.after)) is not None:
-            self._last_draw = seat, beat.before
-
-    def _settle_last_draw(self) -> None:
-        if self._last_draw is None:
-            return
-        (seat, before), self._last_draw = self._last_draw, None
-        if self._hello.lists("accept") and not freedoms.has_taken(seat, before, self._result.state):
-            self._result.lines.append(Line(f"do: {seat} accept", "added", None))
-            reply = self._engine.move({"seat": seat, "move": "accept"})
-            if not reply.unsupported:  # Then the cards are never given, and `expect` will say so.
-                self._take(reply)
-
-    def _free_fields(self, beat: TraceStep) -> frozenset[str]:
-        return frozenset() if self._exact else freedoms.free_fields(beat.after)
-
-    def _take(self, reply: Reply) -> None:
-        if reply.unsupported:
-            self._lack(reply.unsupported)
-        self._result.state = reply.state
-        self._require(states.surplus(self._cards, reply.state, self._rehearsal.rules))
+    def _free_fields(self, traced: TraceStep) -> frozenset[str]:
+        return frozenset() if self._exact else freedoms.free_fields(traced.after)
 
     def _require(self, differences: list[Difference]) -> None:
         if differences:
-            self._result.differences = differences
-            raise _Ended
+            self._run.differences = differences
+            raise _Failed
 
-    def _lack(self, what: str) -> None:
-        self._result.lacks.append(what)
-        raise _Ended
+
+class _Followed(_Literal):
+    """Leaves out the moves that the engine has made by itself, and what they have overtaken."""
+
+    def _load(self) -> Json:
+        trace = self._trace
+        self._game = EngineGame(self._engine, trace.rules, trace.position, self._run.seed)
+        self._ahead: list[Move] = []
+        """The moves that the engine has made, and that the scenario has yet to come to."""
+        self._missed_pause = ""
+        """Set once a move has come after one of the engine's own that it was meant to precede."""
+        self._next_move: Move | None = None
+        """That of the next `do`."""
+        self._started_by_adapter = False
+        """The engine draws lots for the first player, so no turn after its deal proves a pass."""
+        return self._game.seen
+
+    def _send(self, move: Move) -> Reply:
+        game, run = self._game, self._run
+        known, awaited = len(game.departures), game.candidate.waiting
+        reply = game.attempt(move)
+        self._state = reply.state
+        self._started_by_adapter |= move.name == "deal" and reply.by_adapter
+        for departure in game.departures[known:]:
+            run.departures.append((len(run.lines) - 1, departure))
+            self._require([it for it in departure.differences if it.is_surplus][:3])
+        if reply.rejected is None or move == awaited:
+            made = [] if game.is_lost else [step.move for step in game.candidate.implied]
+            if move == awaited and move in made:
+                made = made[made.index(move) + 1 :]
+            self._ahead = [*self._ahead, *made] if self._is_anytime(move) else made
+        return reply
+
+    def _prepare(self, coming: Sequence[TraceStep]) -> None:
+        step, game = coming[0].step, self._game
+        attempts = (taken.step for taken in coming if isinstance(taken.step, Attempt))
+        self._next_move = next((attempt.move for attempt in attempts if attempt.kind == "do"), None)
+        # Other moves are tried while a last draw card waits, as they must not be able to answer it.
+        if (move := game.last_draw) and (
+            isinstance(step, Expectation) or step.kind == "do" or step.move.name == move.name
+        ):
+            self._run.lines.append(Line(f"do: {move}", "added", None))
+            self._send(move)
+        if game.is_lost or game.departures:
+            # The reference is no sure guide any more, so the engine's turn must tell.
+            move = self._next_move
+            is_implied = move and move.name in self._trace.rules.freedoms.implied
+            if move and is_implied and not self._ahead and self._state["turn"] != move.seat:
+                self._ahead = [move]
+
+    def _take(self, traced: TraceStep) -> Mark:
+        step, game = traced.step, self._game
+        if self._ahead and traced.holds and self._is_overtaken(step):
+            return "left out"
+        if isinstance(step, Expectation) or step.kind != "do":
+            return super()._take(traced)
+        move, implied = step.move, self._trace.rules.freedoms.implied
+        if self._ahead[:1] == [move] and move != game.candidate.waiting and traced.holds:
+            del self._ahead[0]
+            return "left out"
+        if self._ahead and move != self._ahead[0] and not game.passed_over(move):
+            self._missed_pause = f"{NO_PAUSE} {self._ahead[0].name}"
+            if not self._is_anytime(move) and not game.candidate.table.is_legal(move):
+                raise Unsupported(self._missed_pause)
+        if move.name in implied and not game.hello.lists(move.name):
+            if not game.departures and traced.holds:  # The player has a choice, and cannot make it.
+                raise Unsupported(f"the move {move.name}")
+            self._require([Difference("move", "made", "not made by the engine itself")])
+        return super()._take(traced)
+
+    def _require(self, differences: list[Difference]) -> None:
+        if differences and self._missed_pause and not self._game.departures:
+            raise Unsupported(self._missed_pause)
+        super()._require(differences)
+
+    def _is_anytime(self, move: Move) -> bool:
+        declared = self._trace.rules.moves.get(move.name)
+        return bool(declared and declared.anytime)
+
+    def _is_overtaken(self, step: Step) -> bool:
+        """Whether a check is about a moment that the engine has gone past."""
+        table = self._game.candidate.table
+        if self._next_move == self._ahead[0] and goes_with_implied_move(step, self._ahead[0].seat):
+            return True
+        if isinstance(step, Expectation):
+            return bool(self._game.candidate.waiting or states.unmet(step.fields, table.state()))
+        is_open = step.move in self._ahead or table.is_legal(step.move)
+        return step.kind == "try" or (step.kind == "reject" and is_open)
+
+    def _made(self, step: Attempt) -> Mark:
+        game = self._game
+        made = game.candidate.steps[-1 - len(game.candidate.implied) :][:1]
+        if step.kind != "do" and made and not game.departures:
+            meant = made[0].move
+            if self._trace.rules.freedoms.sent_as.get(meant.name) == step.move.name:
+                self._ahead.insert(0, meant)
+                return "left out"
+        return super()._made(step)
+
+    def _expect(self, step: Expectation, traced: TraceStep) -> Mark:
+        if self._started_by_adapter and "turn" in step.fields.keys() - self._free_fields(traced):
+            self._run.lacks.append("a first player who follows from the dealer")
+        return super()._expect(step, traced)
 
 
 def _is(step: Step, kind: str) -> bool:
     return isinstance(step, Attempt) and step.kind == kind
-
-
-def _refusal(reply: Reply) -> str:
-    refused = "refused by the adapter" if reply.by_adapter else "refused"
-    return f"{refused} ({reply.rejected})" if reply.rejected else refused

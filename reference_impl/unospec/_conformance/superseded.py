@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 
 from unospec._compiler.dead_clauses import dead_clauses
-from unospec._conformance.coverage import fails_under, without
+from unospec._conformance.coverage import fails_under
+from unospec._conformance.reliance import freedom_relied_on
 from unospec._conformance.scenario_run import play
 from unospec._engines.reference import ReferenceEngine
 from unospec._errors import InputError
 from unospec._language.module import Clause
 from unospec._language.rules import Rules
-from unospec._referee.free_engine import freedom_relied_on
+from unospec._referee.rulings import without
 from unospec._scenarios.scenario import Attempt
 from unospec._scenarios.suite import Case
 from unospec._scenarios.trace import Trace, trace_of
@@ -34,13 +35,13 @@ def superseding_clause(case: Case, seed: int) -> str:
         trace = trace_of(scenario, rules)
     except InputError:
         return next((clause.id for clause in _news(own, rules)), rules.expression)
-    run = play(trace, ReferenceEngine(), seed, exact=True)
+    run = play(trace, ReferenceEngine(), seed)
     if run.error:
         return ""
     if run.passed and not freedom_relied_on(trace, seed, seeds=1):
         return ""
     original = trace_of(scenario, own)
-    if not play(original, ReferenceEngine(), seed, exact=True).passed:
+    if not play(original, ReferenceEngine(), seed).passed:
         return ""
     if run.passed and freedom_relied_on(original, seed, seeds=1):
         return ""
@@ -52,14 +53,14 @@ def _culprit(case: Case, original: Trace, failed_step: int | None) -> str:
     news = _news(case.file.rules, case.rules)
     if len(news) == 1:
         return news[0].id
-    beats = trace_of(case.scenario, case.rules, traced=True).beats
-    beats = beats if failed_step is None else beats[: failed_step + 1]
+    traced_steps = trace_of(case.scenario, case.rules, traced=True).steps
+    traced_steps = traced_steps if failed_step is None else traced_steps[: failed_step + 1]
     acted = [
         name
-        for beat, old in zip(beats, original.beats, strict=False)
-        if isinstance(beat.step, Attempt)
-        and (beat.after != old.after or beat.refusal != old.refusal)
-        for name in beat.acted
+        for taken, old in zip(traced_steps, original.steps, strict=False)
+        if isinstance(taken.step, Attempt)
+        and (taken.after != old.after or taken.refusal != old.refusal)
+        for name in taken.acted
         if name not in dead_clauses(case.rules)
     ]
     suspects = sorted(news, key=lambda c: acted.index(c.id) if c.id in acted else len(acted))

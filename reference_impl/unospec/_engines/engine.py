@@ -5,15 +5,15 @@ from __future__ import annotations
 import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Self
 
 from unospec._engines import protocol
+from unospec._engines.freedoms import free_fields
 from unospec._engines.protocol import EngineError, Hello, Json, Reply
 from unospec._engines.states import differences
 from unospec._errors import shorten
 from unospec._language.rules import Rules
-from unospec._referee.freedoms import free_fields
 
 Answerer = Callable[[Json], object]
 """Takes one protocol message and returns the reply."""
@@ -27,6 +27,8 @@ class Engine(ABC):
     """Is shown each line of the exchange."""
 
     def __init__(self) -> None:
+        self.waiting: Callable[[], AbstractContextManager[None]] = nullcontext
+        """Surrounds each wait for a reply."""
         self._hello: Hello | None = None
         self._loaded: tuple[Rules, int] | None = None
 
@@ -86,7 +88,8 @@ class Engine(ABC):
         line = protocol.message_line(request)
         if self.watch:
             self.watch(f"> {line}")
-        answer = self._transmit(line, request.get("move") or request["cmd"])
+        with self.waiting():
+            answer = self._transmit(line, request.get("move") or request["cmd"])
         if self.watch:
             self.watch(f"< {answer}")
         try:

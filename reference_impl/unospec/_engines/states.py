@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -12,6 +13,11 @@ from unospec._engines.protocol import Json
 from unospec._language.rules import Rules
 
 PER_SEAT = ("hands", "hand_sizes", "scores", "shown")
+STATE_FIELDS = (
+    *("winner", "hands", "hand_sizes", "top", "color", "direction", "turn", "dealer"),
+    *("points", "scores", "match_winners", "shown", "extra"),
+)
+"""What a state can show besides its piles, causes before their effects."""
 _UNORDERED = ("hands", "shown", "match_winners")
 _SOURCES = {"hand_sizes": "hands", "draw_size": "draw", "discard_size": "discard", "top_not": "top"}
 
@@ -24,8 +30,27 @@ class Difference:
     expected: Any
     actual: Any
 
+    where: str = ""
+    """For a card that is lost or doubled, the places of its copies."""
+
     def __str__(self) -> str:
-        return f"{self.field}: expected {spelled(self.expected)}, got {spelled(self.actual)}"
+        text = f"{self.field}: expected {spelled(self.expected)}, got {spelled(self.actual)}"
+        return f"{text} ({self.where})" if self.where else text
+
+    @property
+    def name(self) -> str:
+        """The first word of the field."""
+        return re.split(r"\W", self.field, maxsplit=1)[0]
+
+    @property
+    def seat(self) -> int | None:
+        found = re.search(r"\[(\d+)\]", self.field)
+        return int(found[1]) if found else None
+
+    @property
+    def is_surplus(self) -> bool:
+        """Whether it is a card that appears too often."""
+        return self.name == "copies" and self.actual > self.expected
 
 
 def spelled(value: object) -> str:
@@ -64,19 +89,26 @@ def unmet(expected: Json, state: Json) -> list[Difference]:
         if field == "top_not":
             if actual is None or actual in wanted:
                 found.append(Difference("top", f"any card but {', '.join(wanted)}", actual))
-        elif field == "extra":
-            for key in filter(actual.__contains__, wanted):
-                found += _extra_differences(f"extra.{key}", wanted[key], actual[key])
-        elif field in PER_SEAT:
-            seats = wanted.items() if isinstance(wanted, dict) else enumerate(wanted)
-            found += [
-                Difference(f"{field}[{seat}]", value, actual[seat])
-                for seat, value in seats
-                if not _same(field, value, actual[seat])
-            ]
-        elif not _same(field, wanted, actual):
-            found.append(Difference(field, wanted, actual))
+        else:
+            found += field_differences(field, wanted, actual)
     return found
+
+
+def field_differences(field: str, wanted: Any, actual: Any) -> list[Difference]:
+    """Where one field departs from what is wanted, which may name only some seats or keys."""
+    if field == "extra":
+        keys = filter(actual.__contains__, wanted)
+        return [it for k in keys for it in _extra_differences(f"extra.{k}", wanted[k], actual[k])]
+    if field not in PER_SEAT:
+        return [] if _same(field, wanted, actual) else [Difference(field, wanted, actual)]
+    if isinstance(wanted, list) and len(wanted) != len(actual):
+        return [Difference(f"seats in {field}", len(wanted), len(actual))]
+    seats = wanted.items() if isinstance(wanted, dict) else enumerate(wanted)
+    return [
+        Difference(f"{field}[{seat}]", value, actual[seat])
+        for seat, value in seats
+        if not _same(field, value, actual[seat])
+    ]
 
 
 def differences(expected: Json, actual: Json, ignore: Collection[str] = ()) -> list[Difference]:
@@ -102,18 +134,24 @@ def cards_in(state: Json, rules: Rules) -> Counter[str]:
     return cards
 
 
-def surplus(loaded: Counter[str], state: Json, rules: Rules) -> list[Difference]:
-    """Some cards that appear more often than they did at `load`, if the state shows its pile."""
-    if "draw" not in state:
-        return []
+def wrong_copies(due: Counter[str], state: Json, rules: Rules, *, whole: bool) -> list[Difference]:
+    """Some cards that a state has too often, or, if it shows the `whole` deck, too seldom."""
     cards = cards_in(state, rules)
-    if cards.items() == loaded.items():
+    if cards.items() == due.items():
         return []
+    wrong = [*(cards - due), *(due - cards if whole else ())]
+    hands = {f"seat {seat}'s hand": hand for seat, hand in enumerate(state["hands"])}
+    discards = state.get("discard", [state["top"]])
+    piles = {**hands, "the draw pile": state["draw"], "the discard pile": discards}
     return [
-        Difference(f"copies of {name}", f"at most {loaded[name]}", count)
-        for name, count in cards.items()
-        if count > loaded[name]
-    ][:3]  # A second deck would take fifty lines.
+        Difference(
+            f"copies of {name}",
+            due[name],
+            cards[name],
+            ", ".join(f"{pile.count(name)} in {at}" for at, pile in piles.items() if name in pile),
+        )
+        for name in wrong[:3]  # A second deck would take fifty lines.
+    ]
 
 
 def _refilled_from(empty: Json, refilled: Json) -> bool:

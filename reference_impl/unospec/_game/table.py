@@ -11,6 +11,7 @@ from unospec._game.loading import check_players, load_position
 from unospec._game.move import Move, Value, parse_move
 from unospec._game.reporting import protocol_state, seat_view, turn_of
 from unospec._game.values import Decoder, to_json
+from unospec._game.watching import Rolled, Watch
 from unospec._language import types
 from unospec._language.deck import Card
 from unospec._language.plan import ArgumentPlan
@@ -18,6 +19,7 @@ from unospec._language.rules import Rules
 from unospec._limits import STEPS_PER_MOVE
 from unospec._semantics.chance import Chance
 from unospec._semantics.errors import IllegalMove, RuleFault
+from unospec._semantics.evaluator import Evaluator
 from unospec._semantics.interpreter import Interpreter
 from unospec._semantics.position import CHANCE, FUEL, PENDING, SEATS, Position, Question
 from unospec._semantics.runtime import Refusal
@@ -129,12 +131,64 @@ class Table:
         finally:
             self._applied += program.applied
 
+    def watched(
+        self,
+        move: Move,
+        wanted: Iterable[str] = (),
+        outcomes: Iterable[Rolled] = (),
+        *,
+        shuffled: bool = True,
+    ) -> tuple[Table, Watch]:
+        """The table after a move, and the watch that steered its cards. Raises as `apply` does."""
+        program, table = self.program, self.copy()
+        program.applied.clear()
+        arguments = self._judge(move)
+        with Watch(program.layout, table.position, wanted, outcomes, shuffled) as watch:
+            program.make(move.name)(table.position, move.seat, *arguments)
+        table._applied = list(program.applied)
+        return table, watch
+
+    def regardless(self, move: Move) -> Table:
+        """The table after a move, whatever forbids it, or as it is if the move cannot be made."""
+        table = self.copy()
+        if move.name not in self.rules.moves or not 0 <= move.seat < self.players:
+            return table
+        try:
+            self.program.make(move.name)(table.position, move.seat, *self.given(move))
+        except RuleFault:
+            return self.copy()
+        return table
+
+    def standing(self, move: Move) -> list[str]:
+        """The ids of all the clauses that refuse a move. `apply` names the first."""
+        if move.name not in self.rules.moves or not 0 <= move.seat < self.players:
+            return []
+        given = [self._argument(plan, move) for plan in self.rules.plan.moves[move.name].arguments]
+        found = Evaluator.of(self.rules).standing(self.position, move.name, move.seat, *given)
+        return [refusal.clause for refusal in found]
+
+    def given(self, move: Move) -> list[Any]:
+        """The values of a move's arguments, in range or not. One that is missing is blank."""
+        plans, blank = self.rules.plan.moves[move.name].arguments, self.rules.deck.blank
+        values = ((self._argument(plan, move), plan.variable.type) for plan in plans)
+        return [
+            (blank if of == types.CARD else types.blank(of)) if value is None else value
+            for value, of in values
+        ]
+
+    def as_counted(self, move: Move) -> Move:
+        """A legal move, less the arguments that the rules ignore."""
+        return self.move_of(move.name, move.seat, self._judge(move))
+
     def is_legal(self, move: Move) -> bool:
+        return self.refusal(move) is None
+
+    def refusal(self, move: Move) -> IllegalMove | None:
         try:
             self._judge(move)
-        except IllegalMove:
-            return False
-        return True
+        except IllegalMove as refusal:
+            return refusal
+        return None
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """Each legal move once. Like any ignored argument, a flag that does nothing is left off."""
@@ -142,7 +196,7 @@ class Table:
             self.move_of(name, mover, arguments)
             for name in self.rules.moves
             for mover in (self.position[SEATS] if seat is None else (self._seat(seat),))
-            for arguments in self._telling_options(name, mover)
+            for arguments in self.telling_options(name, mover)
         ]
 
     def options(self, name: str, seat: int) -> list[tuple[Any, ...]]:
@@ -174,7 +228,8 @@ class Table:
                     option = plainer
         return option
 
-    def _telling_options(self, name: str, seat: int) -> Iterable[tuple[Any, ...]]:
+    def telling_options(self, name: str, seat: int) -> Iterable[tuple[Any, ...]]:
+        """The `options`, less those with a flag that changes nothing."""
         legal = dict.fromkeys(self.options(name, seat))
         enough = self._steps_compared + _MOST_STEPS_COMPARED
         for option in legal:

@@ -15,7 +15,7 @@ from unospec._conformance.known_failures import KnownFailures
 from unospec._conformance.reports.junit import outcome_message
 from unospec._conformance.reports.report import Report, Request
 from unospec._conformance.reports.text import report_lines
-from unospec._conformance.run_suite import claimed_rulesets
+from unospec._conformance.run_suite import claimed_rulesets, judged_for
 from unospec._conformance.runner import Outcome, Result, run_case
 from unospec._engines.engine import Answerer, InProcessEngine
 from unospec._engines.process_tree import join_command
@@ -88,15 +88,16 @@ class Trial:
     def __call__(self, answer: Answerer) -> None:
         __tracebackhide__ = True  # A skip is then reported at the user's line.
         plan = self._plan
+        request = _TestRequest(
+            paths=plan.request.paths, patterns=(plan.id,), test=_address(self._test)
+        )
         with InProcessEngine.answering(answer) as engine:
             result = run_case(plan.case, engine, strict=plan.request.strict)
             if plan.request.rules is None and not result.run.error:
                 _require_official(engine.hello())
+            [result], findings = judged_for(request, [result], engine, plan.known)
         self._test.user_properties.append((NAME, result.outcome.value))
-        request = _TestRequest(
-            paths=plan.request.paths, patterns=(plan.id,), test=_address(self._test)
-        )
-        report = Report(request, "", None, [result], known=plan.known)
+        report = Report(request, "", None, [result], findings, known=plan.known)
         if report.spoils(result) or report.gone:
             _heading, *lines, _summary = (line for line, _ in report_lines(report))
             _fail("\n".join(lines).strip())

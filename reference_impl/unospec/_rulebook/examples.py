@@ -73,9 +73,15 @@ class _Film:
 
     def _frames(self, example: Example) -> list[Json]:
         trace = trace_of(example.scenario, self._rules, traced=True)
-        beats = trace.beats
-        start = beats[0].before if beats else Table.load(self._rules, trace.position).state()
-        has_scores = any(any(beat.after["scores"]) for beat in beats) or any(start["scores"])
+        traced_steps = trace.steps
+        start = (
+            traced_steps[0].before
+            if traced_steps
+            else Table.load(self._rules, trace.position).state()
+        )
+        has_scores = any(any(taken.after["scores"]) for taken in traced_steps) or any(
+            start["scores"]
+        )
         dealing = example.scenario.given.stage != "turn"
         opening = (
             "Before the first card is turned."
@@ -83,20 +89,20 @@ class _Film:
             else f"{player_name(start['turn'])} is to move."
         )
         frames = [self._table(start, start, None, has_scores) | _caption(opening)]
-        for beat in beats:
-            if isinstance(beat.step, Attempt):
-                refused = beat.step.move if beat.refusal else None
-                table = self._table(beat.before, beat.after, refused, has_scores)
-                frames.append(table | self._told(beat, beat.step.move, example.cited))
+        for taken in traced_steps:
+            if isinstance(taken.step, Attempt):
+                refused = taken.step.move if taken.refusal else None
+                table = self._table(taken.before, taken.after, refused, has_scores)
+                frames.append(table | self._told(taken, taken.step.move, example.cited))
         return frames
 
-    def _told(self, beat: TraceStep, move: Move, cited: tuple[str, ...]) -> Json:
-        teller = Teller(self._rules, beat.before)
-        if beat.refusal:
+    def _told(self, taken: TraceStep, move: Move, cited: tuple[str, ...]) -> Json:
+        teller = Teller(self._rules, taken.before)
+        if taken.refusal:
             text = f"Not allowed: {teller.tried(move)}"
-            return _caption(text, self._sentences([beat.refusal]), "refused")
+            return _caption(text, self._sentences([taken.refusal]), "refused")
         clauses = self._rules.clauses
-        telling = [id_ for id_ in beat.applied if is_telling(clauses[id_], is_cited=id_ in cited)]
+        telling = [id_ for id_ in taken.applied if is_telling(clauses[id_], is_cited=id_ in cited)]
         chosen = sorted(telling, key=lambda id_: id_ not in cited)[:_MOST_REASONS]
         reasons = self._sentences([id_ for id_ in telling if id_ in chosen])
         return _caption(teller.made(move), reasons)

@@ -13,7 +13,6 @@ from unospec._errors import Place
 from unospec._game.move import Move
 from unospec._language.deck import Card
 from unospec._language.rules import Rules
-from unospec._referee.freedoms import FORCED_MOVES
 from unospec._semantics.chance import SHUFFLE
 
 
@@ -33,6 +32,10 @@ class Given:
     scores: list[int] | None = None
     extra: Json = field(default_factory=dict)
     chance: Json = field(default_factory=dict)
+
+    def is_reachable(self, rules: Rules) -> bool:
+        """Whether a game could come to this position. None loses cards from its deck."""
+        return self.rest != "out" or self.named_cards(rules) == Counter(rules.deck.counts)
 
     @property
     def stage(self) -> str:
@@ -137,11 +140,11 @@ class Scenario:
         """No engine can be told the result of a shuffle."""
         return SHUFFLE in self.given.chance
 
-    @property
-    def needed_moves(self) -> list[str]:
+    def needed_moves(self, rules: Rules) -> list[str]:
         """The moves that an engine must list. It may make a `pass` or an `accept` by itself."""
         attempts = [step for step in self.steps if isinstance(step, Attempt)]
-        needed = (s for s in attempts if s.kind != "do" or s.move.name not in FORCED_MOVES)
+        implied = rules.freedoms.implied
+        needed = (step for step in attempts if step.kind != "do" or step.move.name not in implied)
         return list(dict.fromkeys(step.move.name for step in needed))
 
 

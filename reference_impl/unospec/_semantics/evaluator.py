@@ -66,6 +66,13 @@ class Evaluator(Interpreter):
         self._stopped = False
         self._plain_prices = Prices(rules, {})
 
+    @staticmethod
+    def of(rules: Rules) -> Evaluator:
+        if Evaluator not in rules.derived:
+            rules.derived[Evaluator] = Evaluator(rules)
+        evaluator: Evaluator = rules.derived[Evaluator]
+        return evaluator
+
     def judge(self, move: str) -> Function:
         return partial(self._judge, self.rules.plan.moves[move])
 
@@ -88,6 +95,14 @@ class Evaluator(Interpreter):
             if not found:  # A later prohibition may rely on an earlier one.
                 raise
         return found
+
+    def holds(self, test: Test, position: Position, move: str, *inputs: Any) -> bool:
+        """Whether a condition over a move's player and arguments holds for these values."""
+        plan = self.rules.plan.moves[move]
+        scope = self._begin(plan, position, inputs[0])
+        for argument, value in zip(plan.arguments, inputs[1:], strict=True):
+            scope.variables[argument.variable.value] = value
+        return any(self._holding([test], scope))
 
     def run_step(self, position: Position, action: str, step: str, seat: int) -> None:
         """Run one step of an action that has no arguments, by itself and in place."""

@@ -88,7 +88,11 @@ def test_a_last_draw_card_may_wait_for_accept(tmp_path, ending):
         ([play(0, "red-5"), play(1, "green-4")], 4, "shedding.match"),
         ([play(0, "blue-9")], 3, "shedding.play"),
         ([play(0, "red-5", rejected="no")], 3, "shedding.play"),
-        ([move(0, "draw"), cards(0, "red-1"), play(0, "red-1", rejected=True)], 5, "shedding.play"),
+        (
+            [move(0, "draw"), cards(0, "red-1"), play(0, "red-1", rejected=True)],
+            5,
+            "shedding.drawn-only",
+        ),
         ([DRAW_TWO, play(1, "red-3")], 4, "official.no-answer"),
         ([DRAW_TWO, play(2, "red-6")], 4, "official.draw-two"),
         ([DRAW_TWO, cards(1, "blue-1"), play(2, "red-6")], 4, "official.draw-two"),

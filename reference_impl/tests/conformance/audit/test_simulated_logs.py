@@ -10,11 +10,11 @@ from jsonschema import Draft202012Validator
 from support.cli import run
 from support.logs import audited, saved, simulated, sparse
 from unospec._compiler.rulesets import load_rules
+from unospec._engines.freedoms import refilled
 from unospec._files.data import data_path
 from unospec._game.bots import Bots
 from unospec._game.table import Table
 from unospec._language.loader import shipped_modules
-from unospec._referee.free_engine import refill_at_once
 from unospec._scenarios.logs.writing import Recorder, header
 
 GAMES = [name for name, each in shipped_modules().items() if each.kind in ("game", "edition")]
@@ -75,7 +75,8 @@ def test_a_draw_pile_may_be_refilled_at_once(tmp_path, rules):
     recorder.begin(1, 10, 3)
     bots = Bots(table.program, then=lambda name: recorder.recording(table.program, name))
     while bots.play(table.position, random, 1):
-        refills += refill_at_once(table)
+        if early := refilled(table):
+            table.position[:], refills = early.position, refills + 1
     assert refills
     lines = map(json.loads, (header(rules) + recorder.text()).splitlines())
     assert audited(tmp_path, lines)["summary"]["finished"] == 1

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from unospec._conformance.reliance import freedom_relied_on
 from unospec._conformance.runner import DEFAULT_SEED
 from unospec._errors import InputError, Problem, shorten
-from unospec._referee.free_engine import freedom_relied_on
 from unospec._scenarios.scenario_reader import read_scenarios
 from unospec._scenarios.trace import trace_of
 

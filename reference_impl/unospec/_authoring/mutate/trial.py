@@ -116,7 +116,7 @@ class Trial:
                 continue
             if not fails_under(trace, case.rules):
                 cited = frozenset(clause.id for clause in case.clauses)
-                acted = frozenset(id_ for beat in trace.beats for id_ in beat.applied)
+                acted = frozenset(id_ for taken in trace.steps for id_ in taken.applied)
                 # One seed serves: a mutant that only some shuffles expose is not killed for sure.
                 found.append(_Witness(replace(trace, shuffles=False), cited, acted))
         return found

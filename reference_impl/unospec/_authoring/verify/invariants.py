@@ -12,7 +12,6 @@ from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language import types
 from unospec._language.plan import ArgumentPlan
-from unospec._referee.freedoms import FORCED_MOVES
 from unospec._scenarios.scenario import Attempt, Expectation
 from unospec._search.game import Options, round_is_over
 from unospec._semantics.errors import IllegalMove, RuleFault
@@ -91,7 +90,8 @@ def stuck_violation(table: Table) -> Violation:
                 refusals.setdefault(refusal.clause, move)
     modules = list(rules.modules)
     depth = {id_: modules.index(rules.clause_set.declared[id_].module) for id_ in refusals}
-    clauses = sorted(refusals, key=lambda id_: (-depth[id_], refusals[id_].name in FORCED_MOVES))
+    implied = table.rules.freedoms.implied
+    clauses = sorted(refusals, key=lambda id_: (-depth[id_], refusals[id_].name in implied))
     newest = [id_ for id_ in clauses if depth[id_] == depth[clauses[0]]]
     message = f"seat {table.turn} has no legal move"
     if not question and group == "setup":

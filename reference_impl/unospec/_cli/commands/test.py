@@ -87,7 +87,9 @@ def command(
     selection = tuple(paths or ()), rules, tuple(patterns or ())
     reports = [
         run_suite(
-            Request(each, *selection, strict, timeout, seed, jobs), print_error if verbose else None
+            Request(each, *selection, strict, timeout, seed, jobs),
+            print_error if verbose else None,
+            known,
         )
         for each in impls
     ]

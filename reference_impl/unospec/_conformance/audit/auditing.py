@@ -5,26 +5,29 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import IO, NamedTuple
 
 from unospec._compiler.dead_clauses import dead_clauses
-from unospec._conformance.audit.blame import blamed, restaged
-from unospec._conformance.audit.faults import Fault
 from unospec._conformance.audit.game import Ending, Game
-from unospec._conformance.audit.rulings import rulings_behind
-from unospec._conformance.coverage import without
+from unospec._conformance.audit.messages import message_for
+from unospec._conformance.evidence import scenarios_for
+from unospec._errors import InputError
 from unospec._language.module import TRACED_KINDS, Clause
 from unospec._language.rules import Rules
+from unospec._referee.departure import Departure, Kind
+from unospec._referee.judge import Judge, Verdict
+from unospec._referee.rulings import without
 from unospec._scenarios.logs.events import Deal, End, Event, GameId
 from unospec._scenarios.scenario import Scenario
-from unospec._scenarios.trace import Trace
 
 _KEPT_PER_CLAUSE = 3
 
 
-class Finding(NamedTuple):
+class Entry(NamedTuple):
+    """One departure in one game."""
+
     game: GameId
     line: int
     kind: str
@@ -39,9 +42,14 @@ class Group:
 
     clause: Clause | None
     advisory: bool
-    first: list[Finding]
+    sentence: str
+    first: list[Entry]
     count: int = 0
     scenario: Scenario | None = None
+    suspects: set[tuple[str, bool]] | None = None
+    """The clauses that are suspect in each of its games, with whether a move was refused."""
+    absorbed: set[str | None] = field(default_factory=set)
+    """The clauses of the smaller groups that this one explains."""
 
 
 class Audit:
@@ -55,6 +63,8 @@ class Audit:
         self._groups: dict[tuple[str | None, bool], Group] = {}
         self._exercised: set[str] = set()
         self._open: dict[GameId, Game] = {}
+        self._unseated: set[GameId] = set()
+        """The games with a number of players that the rules do not have."""
 
     def read(self, events: Iterable[tuple[GameId, Event]]) -> None:
         for id_, event in events:
@@ -62,8 +72,11 @@ class Audit:
             if isinstance(event, Deal) and not (id_ and game and game.goes_on_with(event)):
                 if game:
                     self._close(game, complete=True)
-                game = Game(self.rules, partial(self._judge, id_), self._exercised)
-            if game is None:
+                game = self._begin(id_, event)
+                (self._unseated.discard if game else self._unseated.add)(id_)
+            if game is None and id_ in self._unseated:
+                self._unseated -= {id_} if isinstance(event, End) else set()
+            elif game is None:
                 self.strays += 1
                 self.first_stray = self.first_stray or event.line
             elif isinstance(event, End):
@@ -77,6 +90,7 @@ class Audit:
         for game in self._open.values():
             self._close(game, complete=False)
         self._open.clear()
+        self._merge_groups()
 
     @property
     def ok(self) -> bool:
@@ -86,11 +100,12 @@ class Audit:
         """Faults before advisories, the most frequent first."""
         return sorted(self._groups.values(), key=lambda each: (each.advisory, -each.count))
 
-    def findings(self, group: Group) -> Iterator[Finding]:
+    def findings(self, group: Group) -> Iterator[Entry]:
         self._spool.seek(0)
-        found = (Finding(*json.loads(line)) for line in self._spool)
-        key = group.clause and group.clause.id, group.advisory
-        return (each for each in found if (each.clause, each.advisory) == key)
+        found = (Entry(*json.loads(line)) for line in self._spool)
+        clause = group.clause.id if group.clause else None
+        own = (it for it in found if it.clause in (clause, *group.absorbed))
+        return (it._replace(clause=clause) for it in own if it.advisory == group.advisory)
 
     def unexercised(self) -> list[Clause]:
         """An effect is exercised when it happens, a prohibition when a refusal rests on it."""
@@ -104,40 +119,65 @@ class Audit:
         self.first_lines.setdefault(ending, game.line)
         return ending
 
-    def _judge(self, id_: GameId, game: Game, fault: Fault) -> Ending | None:
-        # An engine that departed from a ruling once may keep to it the next time.
-        if game.rules is not self.rules and game.go_on_under(self.rules):
-            return None
-        rules, trace = game.rules, restaged(fault)
-        clause = blamed(fault, trace, rules)
-        relied = [clause] if clause and clause.ruling else []
-        relied = relied or (rulings_behind(trace) if trace else [])
-        ending: Ending | None = Ending.RULING if relied and not self._strict else Ending.FAULT
-        clause = next(iter(relied), clause)
-        for ruling in relied if ending is Ending.RULING else ():
-            others = None if ruling.kind == "follows" else without(rules, ruling.id)
-            if others and game.go_on_under(others):
-                clause, ending = ruling, None
-                break
-        advisory = ending is not Ending.FAULT
-        finding = Finding(
-            id_, fault.line, fault.kind, clause.id if clause else None, advisory, fault.message
-        )
-        self._record(finding, clause, trace)
-        return ending
+    def _merge_groups(self) -> None:
+        """One game often has several suspects. The one that other games bear out takes it over."""
+        for key, group in sorted(self._groups.items(), key=lambda item: item[1].count):
+            for id_, is_refusal in sorted(group.suspects or ()):
+                other = self._groups.get((id_, False))
+                if (
+                    other
+                    and other.count > group.count
+                    and (id_, is_refusal) in (other.suspects or ())
+                ):
+                    other.count += group.count
+                    other.absorbed |= {key[0], *group.absorbed}
+                    del self._groups[key]
+                    break
 
-    def _record(self, finding: Finding, clause: Clause | None, shown: Trace | None) -> None:
-        key = finding.clause, finding.advisory
-        group = self._groups.setdefault(key, Group(clause, finding.advisory, []))
+    def _begin(self, id_: GameId, deal: Deal) -> Game | None:
+        try:
+            return Game(self.rules, deal, partial(self._depart, id_), self._exercised)
+        except InputError as error:
+            self._record(Entry(id_, deal.line, Kind.ILLEGAL, None, False, f"{error}."), None)
+            self.endings[Ending.FAULT] += 1
+            return None
+
+    def _depart(self, id_: GameId, game: Game, departure: Departure) -> Ending | None:
+        # An engine that departed from a ruling once may keep to it the next time.
+        has_left_a_ruling = game.rules is not self.rules and departure.history
+        if has_left_a_ruling and game.go_on_under(self.rules, departure):
+            return None
+        verdict = Judge().verdict(departure, later=list(game.later))
+        clause, advisory = verdict.clause, verdict.is_advisory and not self._strict
+        name, message = clause.id if clause else None, message_for(departure)
+        self._record(Entry(id_, departure.line, departure.kind, name, advisory, message), verdict)
+        if not advisory or clause is None:
+            return Ending.FAULT
+        others = None if clause.kind == "follows" else without(game.rules, clause.id)
+        goes_on = departure.candidate.ruling or game.go_on_under(others, departure)
+        return None if goes_on else Ending.RULING
+
+    def _record(self, entry: Entry, verdict: Verdict | None) -> None:
+        clause, sentence = (verdict.clause, verdict.sentence) if verdict else (None, "")
+        key = entry.clause, entry.advisory
+        group = self._groups.setdefault(key, Group(clause, entry.advisory, sentence, []))
         group.count += 1
+        suspects = {
+            (it.id, entry.kind == Kind.REFUSED) for it in (verdict.suspects if verdict else ())
+        }
+        group.suspects = suspects if group.suspects is None else group.suspects & suspects
         if len(group.first) < _KEPT_PER_CLAUSE:
-            group.first.append(finding)
-        self._spool.write(json.dumps(finding) + "\n")
-        # A game that went on without a ruling shows nothing about the rules as they were given.
-        if shown and shown.rules is self.rules and group.scenario is None:
-            group.scenario = replace(
-                shown.scenario,
-                title=self.rules.sentence(clause) if clause else "",
-                clauses=(clause.id,) if clause else (),
-                note=f"Line {finding.line} of the log. {finding.message}",
-            )
+            group.first.append(entry)
+        self._spool.write(json.dumps(entry) + "\n")
+        if verdict and verdict.trials.record and group.scenario is None:
+            departure = verdict.trials.departure
+            traces = scenarios_for(verdict.trials.record, self.rules, departure)
+            # A game that went on without a ruling shows nothing about the rules as they were given.
+            if departure.candidate.table.rules is self.rules and (shown := next(traces, None)):
+                group.scenario = replace(
+                    shown.scenario,
+                    id=f"line-{entry.line}",
+                    title=self.rules.sentence(clause) if clause else "",
+                    clauses=(clause.id,) if clause else (),
+                    note=f"Line {entry.line} of the log. {entry.message}",
+                )

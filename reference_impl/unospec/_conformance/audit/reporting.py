@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from unospec._conformance.audit.auditing import Audit, Finding, Group
+from unospec._conformance.audit.auditing import Audit, Entry, Group
 from unospec._conformance.audit.game import Ending
+from unospec._conformance.findings import explanation
 from unospec._scenarios.logs.reading import Log
 from unospec._wording import counted, wrapped
 
@@ -82,16 +83,14 @@ def _group_lines(audit: Audit, group: Group, log: Log, full: bool) -> Iterator[s
     mark, clause = "ADVISORY" if group.advisory else "FAULT", group.clause
     name = clause.id if clause else f"not a game of {audit.rules.expression}"
     yield f"{mark} {name} ({counted(group.count, 'game')})"
-    if clause:
-        yield _wrapped(audit.rules.sentence(clause), "  ")
-    if clause and clause.ruling:
-        yield _wrapped(f"A ruling: {clause.ruling}", "  ")
+    text = audit.rules.sentence(clause) if clause else ""
+    yield from (_wrapped(line, "  ") for line in explanation(group.sentence, clause, text))
     yield from (_line(each, log) for each in (audit.findings(group) if full else group.first))
     if not full and group.count > len(group.first):
         yield f"  and {group.count - len(group.first):,} more; --full lists them"
 
 
-def _line(finding: Finding, log: Log) -> str:
+def _line(finding: Entry, log: Log) -> str:
     game = "" if finding.game is None else f" game {json.dumps(finding.game)[1:-1]}:"
     return f"  {log.path}:{finding.line}:{game} {finding.message}"
 

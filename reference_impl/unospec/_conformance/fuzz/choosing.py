@@ -9,10 +9,10 @@ from itertools import repeat
 from random import Random
 
 from unospec._conformance.fuzz.duel import Duel
+from unospec._engines.freedoms import choices, implied_move
 from unospec._game.move import Move, Value
 from unospec._language import types
 from unospec._language.rules import Rules
-from unospec._referee.freedoms import FORCED_MOVES
 from unospec._search.game import legal_options
 from unospec._search.positions import Shape, Start
 from unospec._semantics.errors import RuleFault
@@ -41,23 +41,23 @@ class Chooser:
         unknown: set[str] = set()
         self._recent, self._offered = (), []
         for _ in range(start.length):
-            ended = duel.mirror.table.winner is not None
-            unsettled = duel.mirror.table.question or duel.mirror.pending
+            ended = duel.table.winner is not None
+            unsettled = duel.table.question or implied_move(duel.table)
             share = 0.05 if start.shape is Shape.LONG else 0.7 if unsettled else _PROBE_SHARE
-            probes = _MOST_PROBES if ended or duel.mirror.table.question else random() < share
+            probes = _MOST_PROBES if ended or duel.table.question else random() < share
             self._try_lapsed(duel)
             for _ in range(probes):
                 if not duel.over:
                     self._attempt(duel, list(self._illegal(duel, unknown)), legal=False)
             if duel.over or (ended and random() < 0.9):
                 return
-            before, stage = duel.mirror.state["hands"], duel.mirror.table["stage"]
+            before, stage = duel.seen["hands"], duel.table["stage"]
             if not self._attempt(duel, self._legal(duel, start, unknown), legal=True):
                 return
-            if stage == duel.mirror.table["stage"] == "new":  # After a cut, any deal would do.
+            if stage == duel.table["stage"] == "new":  # After a cut, any deal would do.
                 return
-            if blind and (duel.mirror.shuffled or (stage == "new" and random() < 0.6)):
-                for old, new in zip(before, duel.mirror.state["hands"], strict=True):
+            if blind and (duel.candidate.shuffled or (stage == "new" and random() < 0.6)):
+                for old, new in zip(before, duel.seen["hands"], strict=True):
                     unknown.update(set(new).difference(old))
 
     def _try_lapsed(self, duel: Duel) -> None:
@@ -65,7 +65,7 @@ class Chooser:
         with suppress(RuleFault):
             for move in self._random.sample(self._offered, len(self._offered)):
                 wanted = self._random.random() < _LAPSED_SHARE
-                if wanted and not duel.over and not duel.mirror.table.is_legal(move):
+                if wanted and not duel.over and not duel.table.is_legal(move):
                     self._attempt(duel, [move], legal=False, lapsed=True)
 
     def _attempt(
@@ -85,42 +85,42 @@ class Chooser:
             move = self._random.choice(fresh)
         tried.update(traits[move])
         duel.attempt(move)
-        self._disputed[kinds[move]] += duel.disagreement is not None
+        self._disputed[kinds[move]] += bool(duel.departure or duel.error)
         if legal:
             self._recent = kinds[move][1:3]
         return True
 
     def _kind(self, duel: Duel, move: Move) -> Kind:
-        table, state = duel.mirror.table, duel.mirror.state
-        kind: Kind = move.name, bool(self._offered), move.seat == state["turn"], table["stage"]
+        table, state = duel.table, duel.seen
+        kind: Kind = move.name, bool(self._offered), move.seat == table.turn, table["stage"]
         if name := move.arguments.get("card"):
             hand = table["seat.hand"][move.seat]
             card = next((card for card in hand if card.name == name), None)
             top = table["discard_pile"][-1] if state["top"] else None
             if card is None or top is None:
                 return kind
-            fits = card.color == state["color"], card.rank == top.rank
+            fits = card.color == table["current_color"], card.rank == top.rank
             rank = "number" if card.numbered else card.rank
             kind = move.name, rank, *kind[2:], *fits, min(len(hand), 3), "color" in move.arguments
         elif self._rules.moves[move.name].anytime:
             subject = move.arguments.get("target", move.seat)
             kind += subject == move.seat, subject in _on_one_card(duel)
-        waiting = table.question or duel.mirror.pending
+        waiting = table.question or implied_move(duel.table)
         return *kind, self._recent if move.name != "play" or waiting else None
 
     def _traits(self, duel: Duel, move: Move, kind: Kind) -> list[Hashable]:
         """The kind of move, alone and with each circumstance that a fault might depend on."""
-        state = duel.mirror.state
+        state = duel.seen
         hand, card = state["hands"][move.seat], move.arguments.get("card")
         circumstances = (
-            *(state["color"], move.arguments.get("color"), state["direction"], move.seat),
+            *(state["color"], move.arguments.get("color"), duel.table["direction"], move.seat),
             *(len(state["hands"]), move.seat == len(state["hands"]) - 1, hand.count(card)),
-            *(card, min(len(state["draw"]), 4), move.arguments.get("uno")),
+            *(card, min(len(duel.table["draw_pile"]), 4), move.arguments.get("uno")),
         )
         return [kind, *enumerate(zip(repeat(kind[:3]), circumstances))]
 
     def _legal(self, duel: Duel, start: Start, unknown: set[str]) -> list[Move]:
-        table, hello, random = duel.mirror.table, duel.opponent.hello, self._random
+        table, hello, random = duel.table, duel.opponent.hello, self._random
         try:
             options = legal_options(table)
         except RuleFault:
@@ -132,7 +132,7 @@ class Chooser:
             picked = random.sample(options[name], min(many, len(options[name])))
             found = (self._calling(duel, table.move_of(name, *each)) for each in picked)
             moves += [each for each in found if each.arguments.get("card") not in unknown]
-        usual = ("play", "draw", *FORCED_MOVES)
+        usual = ("play", "draw", *self._rules.freedoms.implied)
         self._offered = [each for each in moves if each.name not in usual]
         if start.shape is Shape.LONG:  # Nobody goes out, and no ruling gets in the way.
             moves = [each for each in moves if each.name in usual] or moves
@@ -143,6 +143,9 @@ class Chooser:
         hurried = start.shape not in (Shape.LOW_PILE, Shape.FEW_LEFT) or random.random() < 0.5
         if hurried and random.random() < (0.4 if self._offered else 0.8):
             moves = [each for each in moves if each.name not in ("draw", "cut")] or moves
+        for step in duel.candidate.implied:  # The engine must not have taken a choice away.
+            passed_over = [move for move in choices(step.before, hello) if move != step.move]
+            moves += [self._calling(duel, move) for move in passed_over[:1]]
         return moves
 
     def _calling(self, duel: Duel, move: Move) -> Move:
@@ -150,15 +153,15 @@ class Chooser:
         if "card" not in move.arguments or duel.opponent.hello.lists("catch"):
             return move
         called = Move(move.seat, move.name, {**move.arguments, "uno": True})
-        due = len(duel.mirror.state["hands"][move.seat]) == 2 and "catch" in self._rules.moves
+        due = len(duel.seen["hands"][move.seat]) == 2 and "catch" in self._rules.moves
         return called if due else move
 
     def _illegal(self, duel: Duel, unknown: set[str]) -> Iterator[Move]:
         """Well formed, with no argument that the move has no use for."""
-        table, random = duel.mirror.table, self._random
+        table, random = duel.table, self._random
         names = [name for name in self._rules.moves if duel.opponent.hello.lists(name)]
-        if duel.mirror.forced:  # The engine has just made one, and may humor a player who does.
-            names = [name for name in names if name not in FORCED_MOVES]
+        if duel.candidate.implied:  # The engine has just made one, and may humor a player who does.
+            names = [name for name in names if name not in self._rules.freedoms.implied]
         calls = 3 if _on_one_card(duel) and table.winner is None else 0.5
         weights = [
             6
@@ -181,7 +184,7 @@ class Chooser:
         return [each.declaration.name for each in self._rules.plan.moves[name].arguments]
 
     def _made_up(self, duel: Duel, name: str, seat: int) -> Move | None:
-        table, random, deck = duel.mirror.table, self._random, self._rules.deck
+        table, random, deck = duel.table, self._random, self._rules.deck
         colors = deck.colors_up(back=table.program.layout.back_is_up(table.position))
         hand = table["seat.hand"][seat]
         card = random.choice(hand if hand and random.random() < 0.9 else table.cards())
@@ -210,4 +213,4 @@ class Chooser:
 
 
 def _on_one_card(duel: Duel) -> list[int]:
-    return [seat for seat, hand in enumerate(duel.mirror.state["hands"]) if len(hand) == 1]
+    return [seat for seat, hand in enumerate(duel.seen["hands"]) if len(hand) == 1]

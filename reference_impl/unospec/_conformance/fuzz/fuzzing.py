@@ -1,45 +1,41 @@
-"""A whole run: the games, and a finding for each distinct disagreement in them."""
+"""A whole run: the games, and a finding for each cause of a departure in them."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from math import inf
 from random import Random
 from zlib import crc32
 
-from unospec._conformance.fuzz.blame import REFILL, Judge
 from unospec._conformance.fuzz.choosing import Chooser
-from unospec._conformance.fuzz.duel import Disagreement, Duel, Opponent
-from unospec._conformance.fuzz.evidence import Evidence, evidence_for, latest_start, smaller
+from unospec._conformance.fuzz.duel import Duel, Opponent
+from unospec._conformance.fuzz.proof import proof_of_departure, proof_of_error
 from unospec._conformance.fuzz.shuffling import refill_pattern
+from unospec._conformance.house_rules import house_rule_behind
 from unospec._conformance.runner import Outcome
 from unospec._engines.engine import Engine
 from unospec._engines.protocol import EngineError, Hello
 from unospec._errors import InputError
 from unospec._language.module import Clause
 from unospec._language.rules import Rules
+from unospec._referee.departure import Departure
+from unospec._referee.facts import kind_of
+from unospec._referee.judge import Judge
+from unospec._referee.suspects import Suspects
 from unospec._scenarios.scenario import Scenario
 from unospec._search.biases import Bias, run_with_biases
 from unospec._search.game import GameRecord
 from unospec._search.positions import Positions
 
-_SHRINKING_TRIES, _RESTARTING_TRIES = 150, 12
-_LOOKS = 6
-"""How often one sort of disagreement is looked into, as long as it proves no failure."""
+_LOOKS = 3
+"""How often one sort of departure is looked into."""
 _MOST_ERRORS, _MOST_HANGS = 30, 2
-_HASTY_ENOUGH = 8
+_UNSHUFFLED = "Your engine does not shuffle the discards well when it refills the draw pile."
 _SHORT = 8
 """In steps."""
-_TITLES = {
-    "refused": "The engine refuses a legal '{}'",
-    "made": "The engine makes an illegal '{}'",
-    "changed": "The engine refuses a '{}', but changes its state",
-    "state": "The engine gets the result of a '{}' wrong",
-    "error": "The engine breaks down on a '{}'",
-}
 
 
 @dataclass(slots=True)
@@ -47,6 +43,8 @@ class Finding:
     outcome: Outcome
     clause: Clause | None
     details: list[str]
+    sentence: str = ""
+    house_rule: str = ""
     scenario: Scenario | None = None
     step: int | None = None
     """The place in the scenario of the step that fails."""
@@ -66,7 +64,7 @@ class Report:
     moves: int = 0
     findings: list[Finding] = field(default_factory=list)
     unproven: int = 0
-    """The games that parted in a way that no scenario could hold against the engine."""
+    """The departures that did not come again when their game was played again."""
     lacks: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -97,9 +95,10 @@ class _Run:
         self._random = Random(seed)
         self._positions = Positions(self._rules, opponent.hello, self._random)
         self._chooser = Chooser(self._rules, self._random)
-        self._judge = Judge(opponent)
+        self._judge = Judge(opponent.engine)
         self._report = Report(opponent.hello, self._rules, seed, lacks=opponent.lacks)
         self._findings: dict[str, Finding] = {}
+        self._examples: defaultdict[str, list[Departure]] = defaultdict(list)
         self._looks: Counter[Hashable] = Counter()
         self._errors = 0.0
         least, most = self._rules.players
@@ -117,9 +116,11 @@ class _Run:
             return wanted
 
         self._check_shuffle()
-        while wanted:  # Hypothesis gives up early where there are few slants.
+        while wanted:  # Hypothesis gives up early where there are few biases.
             seed = self._random.getrandbits(32)
             run_with_biases(self._rules, self._seats, games, seed, run)
+        for name, examples in self._examples.items():
+            self._findings[name].house_rule = house_rule_behind(examples)
         return report
 
     def _play(self, bias: Bias) -> None:
@@ -127,86 +128,65 @@ class _Run:
         players = random.choice((bias.players, self._seats[0], *random.choices(self._seats, k=2)))
         start = self._positions.next(bias, players)
         game = GameRecord(start.given, seed=random.randrange(10**9))
-        duel = Duel(opponent, game, insisting=opponent.hasty < _HASTY_ENOUGH)
+        duel = Duel(opponent, game)
         if not duel.over:
             self._chooser.play(duel, start)
         self._report.games += 1
-        self._report.moves += duel.compared
-        if duel.disagreement:
-            self._look_into(duel, duel.disagreement)
+        self._report.moves += len(duel.record.moves)
+        if duel.error:
+            self._look_into_error(duel, duel.error)
+        elif duel.departure:
+            self._look_into(duel, duel.departure)
 
-    def _look_into(self, duel: Duel, found: Disagreement) -> None:
-        hangs = found.error is not None and "timeout" in found.error.message
-        self._errors += _MOST_ERRORS / _MOST_HANGS if hangs else bool(found.error)
-        sort = self._sort(duel, found)
-        if self._looks[sort] >= _LOOKS:
-            return
+    def _look_into_error(self, duel: Duel, error: EngineError) -> None:
+        hangs, name = "timeout" in error.message, _gist(error)
+        self._errors += _MOST_ERRORS / _MOST_HANGS if hangs else 1
+        if name not in self._findings:  # A crash is a fault, whether or not it comes again.
+            finding = Finding(Outcome.ERROR, None, [], error=error)
+            if proof := proof_of_error(duel, hangs=hangs):
+                move = duel.record.moves[-1].name if duel.record.moves else "load"
+                id_, title = (
+                    f"error-{crc32(name.encode()):08x}",
+                    f"The engine breaks down on a '{move}'",
+                )
+                finding.scenario = replace(proof.scenario, id=id_, title=title)
+                finding.step, finding.error = proof.run.failed_step, proof.run.error
+            self._add(name, finding)
+
+    def _look_into(self, duel: Duel, departure: Departure) -> None:
+        sort = _sort(departure)
         self._looks[sort] += 1
-        found = latest_start(duel, 1 if hangs else _RESTARTING_TRIES)
-        judged = self._judged([found])
-        if judged is None or not self._is_settled(_name(*judged)):
-            tries = 0 if hangs else _RESTARTING_TRIES if found.error else _SHRINKING_TRIES
-            steps = smaller(self._opponent, found, tries)[:-1] if tries else []
-            judged = self._judged(steps[:1] + steps[1::3][:3], judged)
-        if judged is None:
-            self._report.unproven += 1
-            if found.error:  # A crash is a fault, whether or not it comes again.
-                self._add(_gist(found.error), Finding(Outcome.ERROR, None, [], error=found.error))
+        if self._looks[sort] > _LOOKS:
             return
-        evidence, clause = judged
-        self._add(name := _name(evidence, clause), self._finding(evidence, clause))
-        may_hide_more = clause and clause.ruling and clause.id != found.refusal
-        if found.error or (self._is_settled(name) and not may_hide_more):
-            self._looks[sort] = _LOOKS
+        verdict = self._judge.verdict(departure, duel.record.seed)
+        if self._is_settled(verdict.clause.id if verdict.clause else ""):
+            return
+        proof = proof_of_departure(duel, departure)
+        if proof and proof.departure:  # The smaller game tells the cause more surely.
+            verdict = Judge(self._opponent.engine).verdict(proof.departure, duel.record.seed)
+        elif not Duel.replay(self._opponent, duel.record).departure:
+            self._report.unproven += 1
+            return
+        clause, details = verdict.clause, [str(found) for found in departure.differences]
+        outcome = Outcome.ADVISORY if verdict.is_advisory and not self._strict else Outcome.FAILED
+        name, finding = (
+            clause.id if clause else "",
+            Finding(outcome, clause, details, verdict.sentence),
+        )
+        if proof:
+            id_, title = name.replace(".", "-") or "move", verdict.sentence.removesuffix(".")
+            cited = (name,) if name else ()
+            finding.scenario = replace(proof.scenario, id=id_, title=title, clauses=cited)
+            finding.step, finding.details = (
+                proof.run.failed_step,
+                [*map(str, proof.run.differences)],
+            )
+        self._examples[name] += (verdict.trials.departure, departure)
+        self._add(name, finding)
 
     def _is_settled(self, name: str) -> bool:
         """Whether this has been found already, with a scenario that is short enough."""
         return name in self._findings and self._findings[name].length <= _SHORT
-
-    def _sort(self, duel: Duel, found: Disagreement) -> Hashable:
-        name = found.move and found.move.arguments.get("card")
-        card = self._rules.deck.cards.get(str(name)) if found.refusal is None else None
-        fields = frozenset(re.split(r"\W", each.field)[0] for each in found.differences)
-        low = len(duel.mirror.state["draw"]) < 4 or duel.mirror.ran_out
-        if found.refusal is not None:
-            own = f"hands[{found.move and found.move.seat}]"
-            harmed = (each.field for each in found.differences if each.field.startswith("hands"))
-            return found.kind, any(each != own for each in harmed)
-        top = duel.mirror.table["discard_pile"][-1:] if found.kind[1] == "deal" else []
-        ranks = tuple(each.numbered or each.rank for each in (*top, card) if each)
-        return found.kind, ranks, fields, low
-
-    def _judged(
-        self,
-        candidates: list[Disagreement],
-        otherwise: tuple[Evidence, Clause | None] | None = None,
-    ) -> tuple[Evidence, Clause | None] | None:
-        """The first evidence of a failure; if there is none, the first of any kind."""
-        excused = None
-        for found in candidates:
-            for evidence in evidence_for(self._opponent, found):
-                clause = self._judge.clause(evidence)
-                if not (clause and clause.ruling):
-                    return evidence, clause
-                excused = excused or (evidence, clause)
-            if excused and (otherwise is None or (otherwise[1] and otherwise[1].ruling)):
-                return excused
-        return otherwise or excused
-
-    def _finding(self, evidence: Evidence, clause: Clause | None) -> Finding:
-        found, run = evidence.disagreement, evidence.run
-        name = clause.id.replace(".", "-") if clause else "load"
-        scenario = replace(
-            evidence.trace.scenario,
-            id=f"{name}-error-{crc32(_gist(run.error).encode()):08x}" if run.error else name,
-            title=_TITLES[found.symptom].format(found.move.name if found.move else "load"),
-            clauses=(clause.id,) if clause else (),
-        )
-        outcome = Outcome.ERROR if run.error else Outcome.FAILED
-        if clause and clause.ruling and not self._strict:
-            outcome = Outcome.ADVISORY
-        details = [str(each) for each in run.differences]
-        return Finding(outcome, clause, details, scenario, run.failed_step, run.error)
 
     def _add(self, name: str, finding: Finding) -> None:
         earlier = self._findings.get(name)
@@ -216,7 +196,7 @@ class _Run:
             self._report.findings = sorted(found, key=lambda each: each.outcome is Outcome.ADVISORY)
 
     def _check_shuffle(self) -> None:
-        opponent, clause = self._opponent, self._rules.clauses.get(REFILL)
+        opponent, clause = self._opponent, self._rules.clauses.get(Suspects.of(self._rules).refill)
         if clause is None or not opponent.hello.loads("turn"):
             return
         players = min(self._seats, key=lambda count: abs(count - 4))
@@ -224,15 +204,18 @@ class _Run:
         positions = Positions(self._rules, opponent.hello, random)
         if pattern := refill_pattern(opponent, positions, players, random):
             outcome = Outcome.FAILED if pattern.certain or self._strict else Outcome.ADVISORY
-            self._add("shuffle", Finding(outcome, clause, [pattern.text]))
+            self._add("shuffle", Finding(outcome, clause, [pattern.text], _UNSHUFFLED))
 
 
-def _name(evidence: Evidence, clause: Clause | None) -> str:
-    """Disagreements with one name make one finding."""
-    error = evidence.run.error
-    if error and not (clause and clause.ruling):
-        return _gist(error)
-    return clause.id if clause else ""
+def _sort(departure: Departure) -> Hashable:
+    """Departures of one sort mostly have one cause."""
+    steps, move = departure.candidate.steps[-2:], departure.move
+    cards = departure.candidate.table.rules.deck.cards
+    moves = [*(step.move for step in steps), *filter(None, [move])][-2 if move is None else -1 :]
+    kinds = [kind_of(cards.get(str(made.arguments.get("card")))) or made.name for made in moves]
+    refusal = departure.refusal and departure.refusal.clause
+    first = kinds[0] if not move and kinds[-1] == moves[-1].name else None
+    return departure.symptom, refusal, first, kinds[-1], any(it.watch.refilled for it in steps)
 
 
 def _gist(error: EngineError) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from unospec._conformance.findings import explanation
 from unospec._conformance.fuzz.fuzzing import Finding, Report
 from unospec._conformance.runner import Outcome
 from unospec._engines.protocol import Json
@@ -31,6 +32,8 @@ def report_json(report: Report) -> Json:
                 "outcome": each.outcome,
                 "clause": each.clause and each.clause.id,
                 "text": each.clause and report.rules.sentence(each.clause),
+                "sentence": each.sentence or None,
+                "house_rule": each.house_rule or None,
                 "details": [each.error.message] if each.error else each.details,
                 "scenario": each.scenario and each.scenario.id,
             }
@@ -53,7 +56,7 @@ def report_lines(report: Report) -> Iterator[str]:
         yield from (f"  {what} ({n})" for what, n in report.lacks.most_common(_MOST_LACKS))
         yield ""
     if report.unproven:
-        yield f"Differences that no scenario could prove, and so not counted: {report.unproven}"
+        yield f"Differences that did not come again, and so are not counted: {report.unproven}"
     counts = [f"{count} {name}" for name, count in _counts(report).items() if count]
     result = ", ".join(counts) or ("nothing found" if report.moves else "nothing was compared")
     yield f"Games: {report.games:,}, moves: {report.moves:,}; {result}"
@@ -75,16 +78,14 @@ def _abridged(scenario: Scenario) -> Scenario:
 def _finding_lines(report: Report, finding: Finding) -> Iterator[str]:
     clause = finding.clause
     yield f"{finding.outcome.upper()} {clause.id if clause else ''}".rstrip()
-    if clause:
-        yield f"  {report.rules.sentence(clause)}"
-        if clause.ruling:
-            yield f"  This is a ruling, not a printed rule: {clause.ruling}"
+    text = report.rules.sentence(clause) if clause else ""
+    yield from (f"  {it}" for it in explanation(finding.sentence, clause, text, finding.house_rule))
     if finding.scenario:
         _, _, *lines = scenario_text(_abridged(finding.scenario)).splitlines()
         lines = [line for line in lines if not line.startswith("    clauses:")]
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES // 2 : -_MOST_LINES // 2] = ["      ..."]
-        yield from ("", f"  {finding.scenario.title}:", *lines)
+        yield from ("", *([] if finding.sentence else [f"  {finding.scenario.title}:"]), *lines)
     step = "" if finding.step is None else f"Step {finding.step + 1}: "
     for detail in str(finding.error).splitlines() if finding.error else finding.details:
         yield f"  {step}{shorten(detail, 400)}"

@@ -53,7 +53,7 @@ def refill_pattern(
 
 def _refilled_order(opponent: Opponent, game: GameRecord, random: Random) -> list[str]:
     """The first cards of the new draw pile: as the engine reports it, or else as they are drawn."""
-    duel = Duel(opponent, game, insisting=False)
+    duel = Duel(opponent, game)
     order: list[str] = []
     for _ in range(_MOST_MOVES):
         if duel.over or len(order) > _CARDS or not (move := _drawing_move(duel)):
@@ -70,7 +70,7 @@ def _refilled_order(opponent: Opponent, game: GameRecord, random: Random) -> lis
 
 
 def _drawing_move(duel: Duel) -> Move | None:
-    table = duel.mirror.table
+    table = duel.table
     options = legal_options(table)
     names = (name for name in ("draw", "pass", "accept", "play") if name in options)
     name = next(filter(duel.opponent.hello.lists, names), None)

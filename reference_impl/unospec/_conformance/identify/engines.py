@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from unospec._compiler.rulesets import load_rules
-from unospec._conformance.coverage import droppable_rulings, fails_under, without
+from unospec._conformance.coverage import droppable_rulings, fails_under
 from unospec._conformance.identify.changes import Family
 from unospec._conformance.identify.probing import EngineEvidence, Heard, house_files
 from unospec._conformance.identify.search import Search
@@ -15,6 +15,7 @@ from unospec._conformance.runner import Outcome, run_case
 from unospec._conformance.scenario_run import play
 from unospec._engines.engine import Engine
 from unospec._language.rules import Rules
+from unospec._referee.rulings import without
 from unospec._scenarios.scenario import ScenarioFile
 from unospec._scenarios.suite import Case, cases_of
 from unospec._scenarios.trace import trace_of
@@ -102,4 +103,4 @@ def _is_judged(case: Case, engine: Engine) -> bool:
     players = case.scenario.given.players
     fits = least <= players <= most and hello.seats(players)
     absent = case.scenario.given.named_cards(case.file.rules) - Counter(case.rules.deck.counts)
-    return fits and not absent and all(map(hello.lists, case.scenario.needed_moves))
+    return fits and not absent and all(map(hello.lists, case.scenario.needed_moves(case.rules)))

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from unospec._conformance.identify.changes import Family, Guess
 from unospec._conformance.identify.search import Evidence, Misfit
 from unospec._conformance.identify.transcripts import Answer, Transcript, compare, record
-from unospec._conformance.stacked_deal import StackedDeal
 from unospec._engines.engine import Engine
 from unospec._engines.protocol import EngineError, Hello, Json, Reply
+from unospec._engines.stacked_deal import StackedDeal
 from unospec._files.text import read_text
 from unospec._game.move import Move
 from unospec._language.rules import Rules

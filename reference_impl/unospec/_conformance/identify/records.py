@@ -7,14 +7,15 @@ from heapq import merge
 from io import StringIO
 
 from unospec._conformance.audit.auditing import Audit
-from unospec._conformance.audit.faults import Fault
 from unospec._conformance.audit.game import Ending, Game
 from unospec._conformance.audit.reporting import notes
-from unospec._conformance.coverage import without
 from unospec._conformance.identify.changes import Family
 from unospec._conformance.identify.search import Evidence, Misfit, Search, misfit_of
 from unospec._conformance.identify.verdict import Leftover, Verdict
+from unospec._errors import InputError
 from unospec._language.rules import Rules
+from unospec._referee.departure import Departure
+from unospec._referee.rulings import without
 from unospec._scenarios.logs.events import Deal, End, Event, GameId
 from unospec._scenarios.logs.reading import Log
 from unospec._scenarios.logs.vocabulary import kindred_rules
@@ -50,34 +51,36 @@ class LogEvidence(Evidence[Record]):
             raise log.holds_no_game()
 
     def misfit(self, rules: Rules, item: Record) -> Misfit | None:
-        faults: list[Fault] = []
+        found: list[Departure] = []
 
-        def judge(game: Game, fault: Fault) -> Ending | None:
-            clause = game.rules.clauses.get(fault.clause)
+        def judge(game: Game, departure: Departure) -> Ending | None:
+            clause = departure.refusal and game.rules.clauses.get(departure.refusal.clause)
             others = without(game.rules, clause.id) if clause and clause.ruling else None
-            if others and game.go_on_under(others):
+            if departure.candidate.ruling or game.go_on_under(others, departure):
                 return None
-            faults.append(fault)
+            found.append(departure)
             return Ending.FAULT
 
-        game = Game(rules, judge, set())
+        game = None
         for _, event in item:
-            if isinstance(event, End):
+            if isinstance(event, Deal) and not (game and game.goes_on_with(event)):
+                try:
+                    game = Game(rules, event, judge, set())
+                except InputError:
+                    return Misfit(2 * _FAULT)
+            if game and isinstance(event, End):
                 game.close(complete=True)
-                continue
-            if isinstance(event, Deal) and not game.goes_on_with(event):
-                game = Game(rules, judge, set())
-            game.add(event)
-            if faults:
-                break
-        game.close(complete=False)
-        if not faults:
+            elif game and not found:
+                game.add(event)
+        if game:
+            game.close(complete=False)
+        if not found:
             return None
-        fault = faults[0]
-        unread = sum(1 for _, event in item if event.line > fault.line)
-        cost = _FAULT + _FAULT * unread // len(item) + len(fault.fields)
-        scores = fault.reading.table["seat.score"] if fault.reading else [0]
-        return misfit_of(cost, fault.differences, scores)
+        departure = found[0]
+        unread = sum(1 for _, event in item if event.line > departure.line)
+        fields = {difference.name for difference in departure.differences}
+        cost = _FAULT + _FAULT * unread // len(item) + len(fields)
+        return misfit_of(cost, departure.differences, departure.candidate.table["seat.score"])
 
 
 def identify_log(log: Log, most_rounds: int) -> Verdict:

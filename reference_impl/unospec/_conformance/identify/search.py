@@ -29,14 +29,13 @@ class Misfit(NamedTuple):
 
 
 def misfit_of(cost: int, found: Iterable[Difference], scores: Sequence[int]) -> Misfit:
-    """In each difference the engine's value is `expected`, and the reference's `actual`."""
-    for each in found:
-        name = each.field.partition("[")[0]
-        if name == "hands" and len(each.expected) != len(each.actual):
-            return Misfit(cost, len(each.expected) - len(each.actual), max(scores))
-        if name in ("cards", "hand_sizes", "points", "scores"):
-            total = 0 if name in ("points", "scores") else max(scores)
-            return Misfit(cost, int(each.expected - each.actual), total)
+    for difference in found:
+        name, actual, expected = difference.name, difference.actual, difference.expected
+        if name == "hands" and len(actual) != len(expected):
+            return Misfit(cost, len(actual) - len(expected), max(scores))
+        if name in ("hand_sizes", "points", "scores"):
+            total = max(scores) if name == "hand_sizes" else 0
+            return Misfit(cost, int(actual - expected), total)
     return Misfit(cost, total=max(scores, default=0))
 
 

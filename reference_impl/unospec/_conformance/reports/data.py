@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
-
 from unospec._conformance.reports.report import Report
 from unospec._conformance.runner import Outcome, Result
 from unospec._engines.protocol import Json
@@ -30,6 +28,8 @@ def _report(report: Report, trace: bool) -> Json:
                 "rules": finding.rules,
                 "clause": finding.clause.id if finding.clause else None,
                 "text": finding.text,
+                "sentence": finding.sentence or None,
+                "house_rule": finding.house_rule or None,
                 "scenarios": [result.case.scenario.id for result in finding.results],
             }
             for finding in report.findings
@@ -58,12 +58,15 @@ def _result(report: Report, result: Result, trace: bool) -> Json:
     if run.failed_step is not None:
         data |= {"step": run.failed_step + 1, "seed": run.seed}
     if run.differences:
-        data["differences"] = [asdict(difference) for difference in run.differences]
+        data["differences"] = [
+            {"field": found.field, "expected": found.expected, "actual": found.actual}
+            for found in run.differences
+        ]
     if run.broke:
         data["rerun"] = report.request.rerun(result)
     if report.known is not None:
         data["known"] = report.on_record(result).value
     if trace and not result.superseded_by:
-        beats = trace_of(case.scenario, case.rules, traced=True).beats
-        data["trace"] = [beat.acted for beat in beats]
+        beats = trace_of(case.scenario, case.rules, traced=True).steps
+        data["trace"] = [taken.acted for taken in beats]
     return data

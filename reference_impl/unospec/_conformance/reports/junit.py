@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from unospec._conformance.reports.findings import sentence
+from unospec._conformance.findings import rule_text
 from unospec._conformance.reports.report import Report
 from unospec._conformance.reports.text import failure_lines
 from unospec._conformance.runner import Outcome, Result
@@ -44,7 +44,7 @@ def _test_case(report: Report, result: Result) -> Element:
         return element
     verdict = SubElement(element, tag, message=outcome_message(report, result))
     if run.broke:
-        rules = [f"{clause.id}: {sentence(result, clause)}" for clause in result.clauses]
+        rules = [f"{clause.id}: {rule_text(result, clause)}" for clause in result.clauses]
         verdict.text = "\n".join([*rules, *failure_lines(report, result)])
     if run.error and run.error.log:
         SubElement(element, "system-err").text = run.error.log

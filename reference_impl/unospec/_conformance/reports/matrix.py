@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 
-from unospec._conformance.reports.findings import sentence
+from unospec._conformance.findings import rule_text
 from unospec._conformance.reports.report import Report
 from unospec._conformance.runner import Outcome, Result
 
@@ -47,7 +47,7 @@ def rule_rows(reports: list[Report]) -> list[Row]:
                 continue
             clauses = blamed.get(id(result), result.clauses)
             scenario = result.case.scenario
-            about = {c.id: sentence(result, c) for c in clauses} or {scenario.id: scenario.title}
+            about = {c.id: rule_text(result, c) for c in clauses} or {scenario.id: scenario.title}
             texts.update(about)
             for name in about:
                 results[name, column].append(result)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from unospec._conformance.findings import Finding
 from unospec._conformance.known_failures import KnownFailures, Observed
-from unospec._conformance.reports.findings import Finding, findings_in
 from unospec._conformance.runner import DEFAULT_SEED, Outcome, Result
 from unospec._engines.process_tree import join_command
 from unospec._limits import REPLY_SECONDS
@@ -48,6 +48,7 @@ class Report:
     name: str
     version: str | None
     results: list[Result]
+    findings: list[Finding]
     notes: list[str] = field(default_factory=list)
     greeted: bool = True
     """Whether the engine got as far as answering `hello`."""
@@ -96,10 +97,6 @@ class Report:
 
     def lacking(self, need: str) -> list[Result]:
         return [result for result in self.having(Outcome.UNSUPPORTED) if need in result.run.lacks]
-
-    @cached_property
-    def findings(self) -> list[Finding]:
-        return findings_in(self.results)
 
     @property
     def lacks(self) -> dict[str, int]:

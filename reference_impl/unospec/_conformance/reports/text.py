@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from unospec._conformance.reports.findings import Finding, sentence
+from unospec._conformance.findings import Finding, explanation, rule_text
 from unospec._conformance.reports.matrix import rule_rows
 from unospec._conformance.reports.report import Report
-from unospec._conformance.runner import Outcome, Result
+from unospec._conformance.runner import Outcome, Result, is_reachable
 from unospec._engines.states import spelled
 from unospec._errors import shorten
 from unospec._scenarios.scenario import Attempt, Step
@@ -29,7 +30,7 @@ def report_lines(report: Report, *, full: bool = False) -> Iterator[Line]:
         news = [r for r in finding.results if report.known is None or report.spoils(r)]
         if news:
             yield _BLANK
-            yield from _finding(report, Finding(finding.outcome, finding.clause, news), full)
+            yield from _finding(report, replace(finding, results=news), full)
     for section in (_lacks, _superseded, _by_adapter, _changes):
         if lines := list(section(report, full)):
             yield _BLANK
@@ -93,10 +94,10 @@ def trace_lines(report: Report) -> Iterator[Line]:
             continue
         yield f"{result.case.scenario.id}: {result.outcome}", "bold"
         rules = result.case.rules
-        for number, beat in enumerate(trace_of(result.case.scenario, rules, traced=True).beats, 1):
-            yield f"  {number}. {beat.step}", ""
-            for name in beat.acted:
-                verb = "refused by " if name == beat.refusal else ""
+        for number, taken in enumerate(trace_of(result.case.scenario, rules, traced=True).steps, 1):
+            yield f"  {number}. {taken.step}", ""
+            for name in taken.acted:
+                verb = "refused by " if name == taken.refusal else ""
                 text = rules.sentence(rules.clauses[name]) if name in rules.clauses else ""
                 yield f"       {verb}{name}: {text}", "dim"
         yield _BLANK
@@ -117,16 +118,17 @@ def matrix_lines(reports: list[Report]) -> Iterator[Line]:
 def _finding(report: Report, finding: Finding, full: bool) -> Iterator[Line]:
     first, *others = finding.results
     subject = finding.clause.id if finding.clause else first.case.scenario.id
-    if finding.outcome is Outcome.ERROR:
+    if first.run.error:
         subject = finding.text
     elif len(report.rulesets) > 1:
         subject += f" under {finding.rules}"
     count = f" ({len(finding.results)} scenarios)" if others else ""
     yield f"{finding.outcome.upper()} {subject}{count}", _STYLES[finding.outcome]
-    if finding.clause:
-        yield f"  {finding.text}", "bold"
-        if finding.clause.ruling:
-            yield f"  This is a ruling, not a printed rule: {finding.clause.ruling}", ""
+    text = finding.text if finding.clause else ""
+    lines = explanation(finding.sentence, finding.clause, text, finding.house_rule)
+    yield from ((f"  {line}", "" if at else "bold") for at, line in enumerate(lines))
+    if finding.outcome is Outcome.ADVISORY and not is_reachable(first.case):
+        yield "  No game reaches this position, which lacks part of the deck.", ""
     if first.run.error and first.run.error.log:
         yield "  The end of the engine's log:", ""
         yield from (
@@ -139,7 +141,7 @@ def _finding(report: Report, finding: Finding, full: bool) -> Iterator[Line]:
         yield from ((f"  {line}", "") for line in failure_lines(report, result))
         for clause in result.clauses:
             if clause != finding.clause:
-                yield f"    also cites {clause.id}: {sentence(result, clause)}", "dim"
+                yield f"    also cites {clause.id}: {rule_text(result, clause)}", "dim"
     if others and not full:
         yield _BLANK
         yield "  Also (--full shows each):", ""

@@ -9,11 +9,6 @@ from unospec._game.move import Move
 from unospec._game.watching import Rolled
 
 VERSION = 1
-STATE_FIELDS = (
-    *("hands", "hand_sizes", "top", "color", "turn", "direction", "dealer"),
-    *("winner", "points", "scores", "match_winners"),
-)
-"""Causes before their effects."""
 GameId = str | None
 
 

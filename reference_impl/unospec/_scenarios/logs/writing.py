@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from unospec._compiler.program import Program
+from unospec._engines.freedoms import free_fields
 from unospec._engines.protocol import Json, message_line
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._game.watching import Watch
 from unospec._language.rules import Rules
-from unospec._referee.freedoms import free_fields
 from unospec._scenarios.logs.events import VERSION
 from unospec._semantics.interpreter import Function, Interpreter
 from unospec._semantics.position import Position

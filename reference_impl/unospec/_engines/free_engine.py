@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from enum import Enum
 from random import Random
 
 from unospec._compiler.rulesets import load_rules
-from unospec._conformance.scenario_run import ScenarioRun, play_once
+from unospec._engines import freedoms
 from unospec._engines.protocol import Hello, Json
 from unospec._engines.reference import ReferenceAdapter, ReferenceEngine
 from unospec._game.move import Move, move_from_json
 from unospec._game.table import Table
 from unospec._language.rules import Rules
-from unospec._referee import freedoms
-from unospec._scenarios.trace import Trace
 from unospec._semantics.errors import IllegalMove
 
 _OTHER_SEEDS = 1000
 _MOST_FORCED = 100
 """In a row. Faulty rules can force a move for ever."""
-_REFILL = "table.refill"
 
 
 class Freedom(Enum):
@@ -80,7 +78,7 @@ class FreeAdapter(ReferenceAdapter):
 
     def _apply(self, table: Table, move: Move) -> Table:
         if self._waiting:
-            if (move.seat, move.name) != (self._waiting["turn"], "accept"):
+            if move != Move(self._waiting["turn"], self._rules.freedoms.after_last_card or ""):
                 raise IllegalMove(str(move), "", "The last draw card waits to be accepted.")
             self._waiting = None
             return table
@@ -99,8 +97,8 @@ class FreeAdapter(ReferenceAdapter):
 
     def _make_forced_moves(self, table: Table) -> None:
         for _ in range(_MOST_FORCED):
-            forced = freedoms.forced_move(freedoms.open_moves(table), self._offers)
-            if forced is None:
+            forced = freedoms.implied_move(table)
+            if forced is None or not freedoms.is_forced(table, forced, self._offers):
                 return
             table.apply(forced)
             self._refill(table)
@@ -136,7 +134,10 @@ class FreeAdapter(ReferenceAdapter):
 
     def _hold_last_draw(self, before: Json, after: Json) -> None:
         seat = freedoms.last_draw_taker(before, after)
-        if seat is None or Freedom.LAST_DRAW not in self._uses or not self._offers.lists("accept"):
+        awaited = self._rules.freedoms.after_last_card
+        if seat is None or Freedom.LAST_DRAW not in self._uses:
+            return
+        if awaited is None or not self._offers.lists(awaited):
             return
         hands = list(before["hands"])
         hands[after["winner"]] = []
@@ -144,60 +145,24 @@ class FreeAdapter(ReferenceAdapter):
         self._waiting = {**before, **played, "hands": hands, "color": after["color"], "turn": seat}
 
     def _refill(self, table: Table) -> None:
-        if Freedom.REFILL in self._uses:
-            refill_at_once(table)
-
-
-def refill_at_once(table: Table) -> bool:
-    """Refill an empty draw pile before any card is needed, and say whether there was one."""
-    draw, discard, rules = table["draw_pile"], table["discard_pile"], table.rules
-    if draw or len(discard) < 2:
-        return False
-    usual = _REFILL in rules.clauses and _REFILL not in rules.clause_set.exceptions
-    # Cards in any other pile may be due back too, and only the rules know.
-    if not usual or len(table.cards()) != len(discard) + sum(map(len, table["seat.hand"])):
-        return False
-    draw[:], discard[:] = discard[:-1], discard[-1:]
-    table.chance.shuffle(draw)
-    return True
+        if Freedom.REFILL in self._uses and (refilled := freedoms.refilled(table)):
+            table.position = refilled.position
 
 
 class FreeEngine(ReferenceEngine):
     is_reference = False
 
     def __init__(
-        self, uses: Collection[Freedom] = tuple(Freedom), moves: Collection[str] | None = None
+        self,
+        uses: Collection[Freedom] = tuple(Freedom),
+        moves: Collection[str] | None = None,
+        stages: frozenset[str] | None = None,
     ) -> None:
         super().__init__()
-        self._answer = FreeAdapter(self._loaded_rules, uses, moves)
+        self._answer, self._stages = FreeAdapter(self._loaded_rules, uses, moves), stages
 
-
-def freedom_relied_on(
-    trace: Trace, seed: int, seeds: int = freedoms.SHUFFLE_SEEDS
-) -> Freedom | None:
-    """A freedom whose use changes the scenario's outcome on the reference."""
-    if trace.scenario.reference_only:
-        return None
-    tried = range(seed, seed + (seeds if trace.shuffles else 1))
-
-    def runs(engine: ReferenceEngine) -> list[ScenarioRun]:
-        return [play_once(trace, engine, each, exact=True) for each in tried]
-
-    plain = {run.passed for run in runs(ReferenceEngine())}
-    if len(plain) > 1:
-        return Freedom.SHUFFLES
-    [passes] = plain
-    fewest = {"play", "draw", *trace.scenario.needed_moves}
-
-    def changes(uses: Collection[Freedom]) -> bool:
-        if any(run.passed != passes for run in runs(FreeEngine(uses))):
-            return True
-        lean = FreeEngine(uses, fewest)
-        return passes and Freedom.FORCED_MOVES in uses and any(run.broke for run in runs(lean))
-
-    if not changes(tuple(Freedom)):
-        return None
-    return next((each for each in Freedom if changes([each])), Freedom.FORCED_MOVES)
+    def hello(self) -> Hello:
+        return replace(super().hello(), stages=self._stages)
 
 
 def _judged_the_other_way(table: Table, move: Move) -> Move:

@@ -1,0 +1,40 @@
+"""`test`, `fuzz` and `audit` agree on an engine that shares nothing with the reference."""
+
+import pytest
+
+from support.faults import (
+    BEYOND_SCENARIOS,
+    CORRECT,
+    by_audit,
+    by_fuzz,
+    by_test,
+    cases_reaching,
+    failures,
+    plain,
+)
+from support.planted_faults import PLANTED
+
+# The nearest clause that a command can tell from what it sees, where that is not the expected one.
+NEAREST = {}
+
+
+@pytest.mark.parametrize("variant", CORRECT)
+def test_a_correct_engine_fails_no_command(variant):
+    engine = plain(CORRECT[variant])
+    logs = [found for style in ("full", "sparse") for found in by_audit(engine, style)]
+    assert failures([*by_test(engine), *by_fuzz(engine, games=60), *logs]) == []
+
+
+@pytest.mark.parametrize("fault", PLANTED)
+def test_a_single_fault_gets_one_verdict(fault):
+    engine = plain(fault=fault)
+    found = {"fuzz": by_fuzz(engine), "audit": by_audit(engine, "full")}
+    if fault not in BEYOND_SCENARIOS:
+        found["test"] = by_test(engine, cases_reaching(fault))
+    if not found["audit"]:  # Players need not come upon it, and a log need not show it.
+        del found["audit"]
+    for command, findings in found.items():
+        first = next(iter(findings), None)
+        assert first, f"{command} found nothing"
+        assert first.fails, f"{command} found only {first}"
+        assert first.clause in NEAREST.get((fault, command), PLANTED[fault]), command

@@ -1,0 +1,171 @@
+"""The clause to blame for a wrong effect: the one that wrote, or should have, what differs.
+
+A slip that makes the reference agree with the engine moves its clause up, and a variant that fails
+without a suspect clears it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from unospec._language import types
+from unospec._referee.departure import Departure
+from unospec._referee.inspector import Slip, inspected
+from unospec._referee.scene import Draft
+from unospec._referee.suspects import IN_VIEW, PILES, Suspects
+from unospec._referee.variation import Trials
+
+_STATE_OF = {
+    **dict.fromkeys(("hands", "hand_sizes"), ("seat.hand",)),
+    **dict.fromkeys(("copies", "draw_size", "discard_size"), PILES),
+    "top": ("discard_pile",),
+    "color": ("current_color",),
+    "scores": ("seat.score",),
+}
+"""Where a field is not the state of its own name."""
+
+
+def suspects_for_effect(trials: Trials) -> Iterator[str]:
+    """The likeliest first."""
+    case = _Case(trials)
+    if trials.departure.field == "copies" and not trials.departure.hello:
+        yield _impossible_card(trials.departure, case.known)
+        return
+    suspects = case.known.printed(case.suspects())
+    if trials.departure.field == "points" and trials.is_live:
+        yield from _miscounted_cards(trials)
+    standing = [id_ for id_ in suspects if not trials.clears(id_)]
+    # A last card that gives no cards may be a draw card that never does.
+    others = [it.departure for it in trials.variants if it.departure and it.fact.name == "size"]
+    slips: Iterator[Slip] = filter(
+        trials.fits, case.slips([*standing, *(it for it in suspects if it not in standing)])
+    )
+    if others:
+        slips = iter(sorted(slips, key=lambda slip: not trials.fits(slip, others[0])))
+    yield from (slip.clause for slip in slips)
+    yield from (id_ for id_ in standing if not trials.clears(id_, by_any_fault=True))
+    yield from standing
+    yield case.own
+
+
+class _Case:
+    def __init__(self, trials: Trials) -> None:
+        self._trials, departure = trials, trials.departure
+        self.known = Suspects.of(departure.candidate.table.rules)
+        self._steps, self._field = departure.steps, departure.field
+        self.own = self.known.of_move(self._steps[0].move.name) if self._steps else ""
+        self._now = list(map(inspected, self._steps))
+        self._applied = [id_ for seen in self._now for id_ in seen.applied][::-1]
+        found = self._found = next(iter(departure.differences), None)
+        self._is_count = self._field == "hand_sizes" or bool(
+            found and found.name == "hands" and len(found.expected) != len(found.actual)
+        )
+        self._writers = self._find_writers()
+
+    def suspects(self) -> Iterator[str]:
+        field, writers, is_special = self._field, self._writers, self.known.is_special
+        if not self._steps:
+            return
+        move, last = self._steps[0].move, writers[-1] if writers else ()
+        if self._is_about(move.arguments.get("card")):
+            yield self.own
+        # A log cannot show whether a refill has to do with it, unless it is about the cards.
+        if self._trials.is_live or not writers or _STATE_OF.get(field, ("",))[0] in PILES:
+            yield from (self.known.refill for step in self._steps if step.watch.refilled)
+        if self._is_count or field == "winner":
+            yield from filter(is_special, (*last[::-1], *self._sources(last)))
+        yield from filter(is_special, last[-1:])
+        # Many cards move the turn or give cards. Any other field is the work of its last writer.
+        about_a_card = move.name == "deal" or "card" in move.arguments
+        special = list(filter(is_special, self._applied))
+        moved_on = field == "turn" and any(
+            w.state == "turn" for it in self._now[1:] for w in it.writes
+        )
+        if about_a_card and not moved_on and (self._is_count or field == "turn" or not writers):
+            yield from (id_ for id_ in special if self.known.tests[id_] & {"card", "discard_pile"})
+            yield from () if writers else special
+        for stack in writers[::-1]:
+            yield from stack if self._is_count else stack[::-1]
+        if question := self._steps[0].before.question:
+            yield question.clause
+
+    def slips(self, suspects: Sequence[str]) -> Iterator[Slip]:
+        known, trials = self.known, self._trials
+        tested = known.printed(id_ for seen in self._now for id_ in seen.tested[::-1])
+        yield from (Slip(id_, "never") for id_ in suspects if known.is_special(id_))
+        for id_ in tested:
+            if id_ in self._applied and known.kind(id_) in ("condition", "except"):
+                yield Slip(id_, "never")
+            elif known.kind(id_) == "condition":
+                yield Slip(id_, "always")
+        if not self._writers and not self._is_count and self._field != "turn":
+            idle = (id_ for id_ in tested if id_ not in self._applied)
+            yield from (Slip(id_, "always") for id_ in idle if known.kind(id_) == "effect")
+        if self._writers and (trials.needs_earlier_moves or not trials.is_live):
+            # Only a count can be left over from an earlier move and still add up.
+            variables = self._trials.scene.rules.names.variables.items()
+            counts = {name for name, variable in variables if variable.type == types.NUMBER}
+            read = {name for id_ in self._writers[-1] for name in known.uses[id_]} & counts
+            earlier = trials.writes[: -sum(len(seen.writes) for seen in self._now)]
+            writes = (write for write in earlier[::-1] if write.state in read)
+
+            stale = dict.fromkeys(
+                Slip(write.clauses[-1], "forgets", write.state) for write in writes
+            )
+            yield from (slip for slip in stale if not known.is_special(slip.clause))
+
+    def _find_writers(self) -> list[tuple[str, ...]]:
+        """For each write to the field that differs, the clauses that it was part of."""
+        names, found = _STATE_OF.get(self._field, (self._field,)), self._found
+        if found and self._field == "extra":
+            key = found.field.partition(".")[2].partition("[")[0]
+            names = (key, f"seat.{key}")
+        is_untouched = (
+            not it.watch.drawn and found and it.move.seat != found.seat for it in self._steps
+        )
+        if self._is_count and all(is_untouched):
+            return []
+        return [w.clauses for seen in self._now for w in seen.writes if w.state in names]
+
+    def _sources(self, readers: Sequence[str]) -> Iterator[str]:
+        """The clauses that wrote the hidden state which these clauses use, the latest first."""
+        read = {name for id_ in readers for name in self.known.uses[id_]} - IN_VIEW
+        return (write.clauses[-1] for write in self._trials.writes[::-1] if write.state in read)
+
+    def _is_about(self, played: object) -> bool:
+        """Whether it is the played card itself that is too often or too seldom there."""
+        found = self._found
+        if found is None or played is None:
+            return False
+        if found.name == "hands":
+            return bool(found.expected.count(played) != found.actual.count(played)) and (
+                found.seat == self._steps[0].move.seat
+            )
+        if found.name == "hand_sizes":
+            return found.seat == self._steps[0].move.seat and found.actual < found.expected
+        refills = any(step.watch.refilled for step in self._steps)
+        return found.field == f"copies of {played}" and not refills
+
+
+def _impossible_card(departure: Departure, known: Suspects) -> str:
+    """For a card in a log that the draw pile cannot hold: the refill, or else the deck."""
+    table, name = departure.candidate.table, departure.differences[0].field.rpartition(" ")[2]
+    if known.refill and any(card.name == name for card in table["discard_pile"]):
+        return known.refill
+    return table.rules.deck.cards[name].clause if name in table.rules.deck.cards else ""
+
+
+def _miscounted_cards(trials: Trials) -> Iterator[str]:
+    """The clause for a kind of card, if the points are wrong with it and right with others."""
+
+    def leave_only(clause: str, draft: Draft) -> None:
+        for seat, hand in enumerate(draft.position["hands"]):
+            if seat != trials.scene.move.seat:
+                draft.position["draw"] += hand
+                hand[:] = [draft.take(lambda card: card.clause == clause and card.points)]
+
+    kinds = dict.fromkeys(card.clause for card in trials.scene.table.cards())
+    shows = {id_: trials.shows_with(partial(leave_only, id_)) for id_ in kinds}
+    if False in shows.values():
+        yield from (id_ for id_, is_wrong in shows.items() if is_wrong)

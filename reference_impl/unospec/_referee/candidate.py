@@ -1,0 +1,118 @@
+"""One position of the reference that fits all that has been seen, and a move made on it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from unospec._game.move import Move
+from unospec._game.saving import restore, save
+from unospec._game.table import Table
+from unospec._game.watching import Drawn, Rolled, Watch
+from unospec._semantics.interpreter import Interpreter
+
+_STEPS_CONVERTED = 3
+_STEERINGS = 3
+
+
+class Step(NamedTuple):
+    """One move on the reference. `before` is never changed."""
+
+    before: Table
+    move: Move
+    watch: Watch
+    applied: Sequence[str] = ()
+    """The clauses that acted, if the table is traced."""
+    was_shuffled: bool = False
+    implied: bool = False
+    """Whether the engine made it unasked, or the log left it out."""
+
+
+class Candidate(NamedTuple):
+    """One way in which the game so far may have gone."""
+
+    table: Table
+    steps: tuple[Step, ...] = ()
+    """All of a live game's, and the latest of a log's."""
+    shuffled: bool = False
+    """Whether the draw pile holds the right cards in no known order."""
+    unsettled: bool = False
+    """Whether cards were mixed among the hands, which have yet to be seen."""
+    waiting: Move | None = None
+    """A move that the reference is done with, and that the engine has yet to be sent."""
+    cards: tuple[Drawn, ...] = ()
+    rolls: tuple[Rolled, ...] = ()
+    """What a log has told that no move has used yet."""
+    refusals: tuple[str, ...] = ()
+    """The clauses on which the refusals in a log's latest passage rest."""
+    ruling: str = ""
+    """The ruling to which it takes the engine to have another answer."""
+
+    @property
+    def implied(self) -> tuple[Step, ...]:
+        """The steps that nobody asked for, since the last one that somebody did."""
+        asked = [at for at, step in enumerate(self.steps) if not step.implied]
+        return self.steps[asked[-1] + 1 :] if asked else self.steps
+
+    def rewound(self, count: int = 1) -> Candidate:
+        """As it was before some of its last steps."""
+        step = self.steps[-count]
+        return Candidate(step.before, self.steps[:-count], step.was_shuffled)._replace(
+            cards=self.cards, rolls=self.rolls, ruling=self.ruling
+        )
+
+    def after(self, move: Move, cards: Sequence[Drawn], *, implied: bool = False) -> Candidate:
+        """After a move that draws these cards as far as it can. Raises IllegalMove."""
+        wanted = [drawn.card for drawn in cards]
+        for _ in range(_STEERINGS):
+            table, watch = self.table.watched(move, wanted, self.rolls, shuffled=self.shuffled)
+            tried, wanted = wanted, _in_order_of(watch.drawn, cards)
+            if wanted == tried or not watch.shuffled:
+                break
+        step = Step(self.table, move, watch, table.applied(), self.shuffled, implied)
+        return self._replace(
+            table=table,
+            steps=(*self.steps, step),
+            shuffled=watch.shuffled,
+            unsettled=self.unsettled or watch.mixed_elsewhere,
+            waiting=self.waiting if table.rules.moves[move.name].anytime else None,
+            rolls=tuple(rolled for rolled in self.rolls if rolled not in watch.rolls),
+        )
+
+    def with_card_taken_back(self) -> Candidate | None:
+        """With the top card in its player's hand again, and the color as it was before."""
+        play = next((step for step in self.steps[::-1] if "card" in step.move.arguments), None)
+        if play is None or len(self.table["discard_pile"]) < 2:
+            return None
+        table = self.table.copy()
+        table["seat.hand"][play.move.seat].append(table["discard_pile"].pop())
+        table.position[table.program.layout.slots["current_color"]] = play.before["current_color"]
+        return self._replace(table=table)
+
+    def converted(self, program: Interpreter) -> Candidate:
+        """The same candidate on another interpreter, which may be of other rules."""
+
+        def convert(table: Table) -> Table:
+            if table.rules is program.rules:
+                return table.run_by(program)
+            return Table(program, restore(program, save(table.program, table.position)))
+
+        latest = self.steps[-_STEPS_CONVERTED:]
+        steps = tuple(step._replace(before=convert(step.before)) for step in latest)
+        return self._replace(table=convert(self.table), steps=steps)
+
+    def key(self) -> tuple[object, ...]:
+        """Equal for candidates that differ at most in the order of the draw pile."""
+        table = self.table.copy()
+        table["draw_pile"].sort(key=lambda card: card.index)
+        return table.key(), self.waiting
+
+
+def _in_order_of(drawn: Sequence[Drawn], cards: Sequence[Drawn]) -> list[str]:
+    """The cards, in the order in which the rules serve the seats."""
+    left, ordered = list(cards), []
+    for taken in drawn:
+        if own := next((card for card in left if card.seat == taken.seat), None):
+            left.remove(own)
+            ordered.append(own.card)
+    return ordered + [card.card for card in left]

@@ -1,0 +1,84 @@
+"""Where an engine and the rules first differ."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from unospec._engines.protocol import Hello
+from unospec._engines.states import Difference
+from unospec._game.move import Move
+from unospec._referee.candidate import Candidate, Step
+from unospec._scenarios.logs.events import Event, Seen, Timeout
+from unospec._semantics.errors import IllegalMove
+
+
+class Kind(StrEnum):
+    ILLEGAL = "illegal-move"
+    REFUSED = "legal-move-refused"
+    EFFECT = "wrong-effect"
+    CHANGED = "refusal-with-effect"
+    HIDDEN = "hidden"
+    """No fault: too little has been seen to go on."""
+
+
+class Passage(NamedTuple):
+    """A move and all that was seen up to the next, with the candidates that there were before."""
+
+    candidates: Sequence[Candidate]
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    kind: Kind
+    candidate: Candidate
+    """The nearest. It has not made `move`."""
+    line: int = 0
+    move: Move | None = None
+    """The move that was wrongly made or refused."""
+    refusal: IllegalMove | None = None
+    differences: Sequence[Difference] = ()
+    """The reference's values are `expected`. Causes come before their effects."""
+    detail: str = ""
+    """What is wrong, where the differences do not say it."""
+    incomplete: bool = False
+    """Whether later lines of a log could still have put it right."""
+    history: Sequence[Passage] = ()
+    """The latest passages. It lies in the last."""
+    hello: Hello | None = None
+    """None for a log."""
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        """The moves whose result is wrong: the last that was asked for, and those it implied."""
+        if self.move is not None:
+            return ()
+        return self.candidate.steps[-1 - len(self.candidate.implied) :]
+
+    @property
+    def field(self) -> str:
+        """The first field that differs, without its seat."""
+        return self.differences[0].name if self.differences else ""
+
+    @property
+    def symptom(self) -> tuple[str, str]:
+        """Its kind, and the move or the field that it is in."""
+        return self.kind, self.move.name if self.move else self.field
+
+    def has_shown(self, field: str) -> bool:
+        """Whether a field was seen between the last move that was made and this departure."""
+        if self.hello or len(self.history) < 2:
+            return True
+        told = [event for passage in self.history[-2:] for event in passage.events]
+        if any(isinstance(event, Timeout) for event in told):
+            return True  # It was no move that came last.
+        seen = (event for event in told if isinstance(event, Seen) and event.line < self.line)
+        return any(event.fields.get(field) is not None for event in seen)
+
+    @property
+    def distance(self) -> tuple[int, int]:
+        """Least for the departure that explains the most."""
+        return -self.line, sum(1 + found.name.startswith("hand") for found in self.differences)

@@ -1,0 +1,115 @@
+"""One game on a live engine, with the follower beside it."""
+
+from __future__ import annotations
+
+from unospec._engines.engine import Engine
+from unospec._engines.protocol import Hello, Json, Reply
+from unospec._engines.stacked_deal import StackedDeal
+from unospec._game.move import Move
+from unospec._game.table import Table
+from unospec._language.rules import Rules
+from unospec._referee.candidate import Candidate
+from unospec._referee.departure import Departure, Kind
+from unospec._referee.follower import Follower
+from unospec._referee.passage import before_passing_over
+from unospec._search.game import GameRecord
+from unospec._semantics.errors import RuleFault
+from unospec._semantics.interpreter import Interpreter
+
+
+class Unsupported(Exception):
+    """The engine lacks something that this game needs. The argument says what."""
+
+
+class EngineGame:
+    """Loading and every move raise Unsupported or EngineError where the engine does not answer.
+
+    `hello` takes the place of the engine's own, where it has turned out to lack something.
+    `program` takes the place of the compiled rules.
+    """
+
+    def __init__(
+        self,
+        engine: Engine,
+        rules: Rules,
+        position: Json,
+        seed: int,
+        hello: Hello | None = None,
+        program: Interpreter | None = None,
+    ) -> None:
+        self.hello = hello or engine.hello()
+        self._engine = engine if self.hello.loads(position["stage"]) else StackedDeal(engine)
+        table = Table.load(rules, position)
+        self.follower = Follower(
+            [Candidate(table.run_by(program) if program else table)], self.hello
+        )
+        self.departures: list[Departure] = []
+        self.is_lost = False
+        """Whether the reference can no longer keep step."""
+        self.seen = _supported(self._engine.load(rules, position, seed)).state
+        """The engine's last state."""
+
+    @property
+    def candidate(self) -> Candidate:
+        return self.follower.candidates[0]
+
+    @property
+    def last_draw(self) -> Move | None:
+        """The move for which the engine waits, before it gives the cards for a last draw card."""
+        is_over = not self.is_lost and self.candidate.table.winner is not None
+        return self.candidate.waiting if is_over else None
+
+    def attempt(self, move: Move) -> Reply:
+        """Try a move, legal or not. After a departure the game goes on from the engine's state."""
+        reply = self._engine.move(move.to_json())
+        if reply.unsupported and move == self.candidate.waiting:
+            reply = Reply(self.seen, rejected=reply.unsupported)  # What it waits for never comes.
+        before, self.seen = self.seen, _supported(reply).state
+        try:
+            if not self.is_lost and (departure := self.follower.observe(move, before, reply)):
+                is_hidden = departure.kind is Kind.HIDDEN
+                self.departures += [] if is_hidden else [departure]
+                self.is_lost = is_hidden or not self.follower.go_on(departure, self.seen)
+        except RuleFault:
+            self.is_lost = True
+        return reply
+
+    def passed_over(self, move: Move) -> bool:
+        """Whether the engine has moved for a player who could have made this move."""
+        return before_passing_over(self.candidate, move) is not None
+
+    def finish_waiting(self) -> None:
+        """Send the move for which the engine waits halfway through another, if it does."""
+        if (waiting := self.candidate.waiting) and not self.is_lost:
+            self.attempt(waiting)
+
+
+def first_departure(
+    engine: Engine,
+    rules: Rules,
+    game: GameRecord,
+    hello: Hello | None = None,
+    program: Interpreter | None = None,
+) -> Departure | None:
+    """Where an engine departs in a game. The moves that it makes by itself are not sent.
+
+    Raises Unsupported or EngineError.
+    """
+    played = EngineGame(engine, rules, game.given.position(rules), game.seed, hello, program)
+    ahead: list[Move] = []
+    for move in game.moves:
+        if ahead[:1] == [move]:
+            del ahead[0]
+        elif played.hello.lists(move.name):
+            if played.attempt(move).rejected is None:
+                played.finish_waiting()
+                ahead = [step.move for step in played.candidate.implied]
+            if played.departures or played.is_lost:
+                break
+    return next(iter(played.departures), None)
+
+
+def _supported(reply: Reply) -> Reply:
+    if reply.unsupported:
+        raise Unsupported(reply.unsupported)
+    return reply

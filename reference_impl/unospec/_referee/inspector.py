@@ -1,0 +1,108 @@
+"""The evaluator as the judge needs it: it notes who wrote what, and can play with one slip."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from unospec._game.move import Move
+from unospec._game.table import Table
+from unospec._game.watching import Watch
+from unospec._language.nodes import Node
+from unospec._language.plan import Test
+from unospec._language.rules import Rules
+from unospec._referee.candidate import Step
+from unospec._semantics.errors import IllegalMove, RuleFault
+from unospec._semantics.evaluator import Evaluator, Scope
+
+_STORING = ("set", "append", "remove", "subtract", "roll")
+_MOVING = ("move_end", "move_pile", "move_cards", "gather", "turn_over")
+
+
+class Slip(NamedTuple):
+    """One way to get a clause wrong."""
+
+    clause: str
+    how: Literal["never", "always", "forgets", "instead"]
+    what: Any = None
+    """The state that it forgets to write, or the value that it has instead."""
+
+
+class Write(NamedTuple):
+    state: str
+    clauses: tuple[str, ...]
+    """The clause that wrote it is last, after those whose actions it is part of."""
+
+
+class Inspection(NamedTuple):
+    """What the rules did in one move."""
+
+    tested: list[str]
+    applied: list[str]
+    writes: list[Write]
+    after: Table
+    """The table as it was, if the move is refused."""
+
+
+class Inspector(Evaluator):
+    def __init__(self, rules: Rules, *slips: Slip) -> None:
+        super().__init__(rules)
+        self._slips = {slip.clause: slip for slip in slips}
+        self.tested: list[str] = []
+        self.used: list[str] = []
+        """Like `applied`, with the definitions too."""
+        self.writes: list[Write] = []
+
+    def value(self, node: Node, scope: Scope) -> Any:
+        if node.kind == "mark":
+            self.tested.append(node.value)
+            slip = self._slips.get(node.value)
+            if slip and slip.how in ("never", "always"):
+                return slip.how == "always"
+            if applies := super().value(node, scope):
+                self.used.append(node.value)
+            return applies
+        if node.kind == "defined" and (clause := self.rules.plan.meanings[node.value].clause):
+            self.used.append(clause)
+            slip = self._slips.get(clause)
+            if slip and slip.how == "instead" and not node.args:
+                return super().value(slip.what, scope)
+        return super().value(node, scope)
+
+    def run(self, node: Node, scope: Scope) -> None:
+        for state in _written_by(node):
+            if self._slips.get(self.clauses[-1]) == Slip(self.clauses[-1], "forgets", state):
+                return
+            self.writes.append(Write(state, tuple(self.clauses)))
+        super().run(node, scope)
+
+
+def inspected(step: Step) -> Inspection:
+    """What the rules did in a step."""
+    return inspect(step.before, step.move, step.watch)
+
+
+@lru_cache(maxsize=512)
+def inspect(table: Table, move: Move, like: Watch | None = None) -> Inspection:
+    """What the rules do with a move, as far as they get. `like` has its cards and rolls."""
+    inspector = Inspector(table.rules)
+    wanted = [drawn.card for drawn in like.drawn] if like else []
+    with suppress(IllegalMove, RuleFault):
+        table, _ = table.run_by(inspector).watched(move, wanted, like.rolls if like else ())
+    return Inspection(inspector.tested, inspector.used, inspector.writes, table)
+
+
+def holds(test: Test, table: Table, move: Move) -> bool:
+    """Whether a condition over a move holds, legal or not. Raises RuleFault."""
+    inputs = move.seat, *table.given(move)
+    return Evaluator.of(table.rules).holds(test, table.position, move.name, *inputs)
+
+
+def _written_by(statement: Node) -> list[str]:
+    """The state that one statement writes, with `shown` and `question` for those."""
+    if statement.kind in _STORING or statement.kind in _MOVING:
+        places = statement.args[: 1 if statement.kind in _STORING else 2]
+        return [place.value for place in places if place.kind == "state"]
+    named = {"rotate": statement.value, "show": "shown", "ask": "question"}.get(statement.kind)
+    return [named] if named else []

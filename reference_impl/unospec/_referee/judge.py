@@ -1,0 +1,104 @@
+"""The one judge: from a departure to an outcome, a clause and a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from unospec._engines.engine import Engine
+from unospec._language.module import Clause
+from unospec._referee.blame_effect import suspects_for_effect
+from unospec._referee.blame_legality import Legality, as_earlier_effect
+from unospec._referee.departure import Departure, Kind
+from unospec._referee.facts import Fact
+from unospec._referee.rulings import excusing_ruling
+from unospec._referee.suspects import Suspects
+from unospec._referee.variation import Trials
+from unospec._referee.wording import sentence
+from unospec._scenarios.logs.events import Event
+
+_MOST_SUSPECTS = 5
+_MOST_VARIED = 60
+"""Departures in one run. An engine that is wrong everywhere would otherwise take minutes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    suspects: Sequence[Clause]
+    """The likeliest first. Only a log's verdict has more than one."""
+    sentence: str
+    trials: Trials
+    condition: Mapping[Fact, set[Hashable]]
+    """The facts that it depends on, each with the values at which it shows."""
+
+    @property
+    def clause(self) -> Clause | None:
+        """A ruling if the engine may merely have another answer to it; else the rule it breaks."""
+        return next(iter(self.suspects), None)
+
+    @property
+    def is_advisory(self) -> bool:
+        return bool(self.clause and self.clause.ruling)
+
+
+class Judge:
+    """A live `engine` is tried on variants of each game. A log's is not there to ask."""
+
+    def __init__(self, engine: Engine | None = None) -> None:
+        self._engine = engine
+        self._precedents: list[Verdict] = []
+
+    def verdict(
+        self, departure: Departure, seed: int = 0, later: Sequence[Sequence[Event]] = ()
+    ) -> Verdict:
+        """`later` holds the passages that follow in a log."""
+        ruling, trials = excusing_ruling(departure), Trials(departure, None, seed)
+        if self._engine:
+            if known := next((it for it in self._precedents if _covers(it, trials, ruling)), None):
+                return known
+            if len(self._precedents) < _MOST_VARIED:
+                trials = Trials(departure, self._engine, seed)
+            if not trials.is_live:  # It may be a known fault, in a game that cannot be restaged.
+                alike = (it for it in self._precedents if _covers(it, trials, ruling, roughly=True))
+                if known := next(alike, None):
+                    return known
+        condition = trials.condition if trials.is_live else {}
+        cause = trials
+        if not ruling and (earlier := as_earlier_effect(departure)) is not departure:
+            cause = Trials(earlier, None, seed)
+        suspects = [ruling] if ruling else _suspects(cause, later)
+        verdict = Verdict(suspects, sentence(cause, condition), trials, condition)
+        self._precedents += [verdict] if trials.is_live else []
+        return verdict
+
+
+def _suspects(trials: Trials, later: Sequence[Sequence[Event]]) -> list[Clause]:
+    """None at all if the rules have no such move."""
+    departure, rules = trials.departure, trials.scene.rules
+    if departure.move is None:
+        suspects = suspects_for_effect(trials)
+    elif departure.kind is Kind.REFUSED:
+        suspects = Legality(trials, departure.move, later).of_refused_move()
+    else:
+        suspects = Legality(trials, departure.move, later).of_illegal_move()
+    printed = (id_ for id_ in suspects if Suspects.of(rules).printed([id_]))
+    found = dict.fromkeys(islice(printed, 1 if departure.hello else _MOST_SUSPECTS))
+    return list(filter(None, map(rules.find_clause, found)))
+
+
+def _covers(known: Verdict, new: Trials, ruling: Clause | None, *, roughly: bool = False) -> bool:
+    """Whether a departure is one more case of a fault that has been looked into."""
+    old = known.trials
+    if old.departure.candidate.table.rules is not new.departure.candidate.table.rules:
+        return False
+    if ruling or known.is_advisory:
+        return known.clause is ruling
+    shapes = [(it.departure.symptom, it.scene.moves[-1].name, it.standing) for it in (old, new)]
+    if shapes[0] != shapes[1] or roughly:
+        return shapes[0] == shapes[1]
+    if old.needs_earlier_moves:
+        return False
+    if known.clause and known.clause.id in old.scene.applied - new.scene.applied:
+        return False
+    return all(fact.value(new.scene) in values for fact, values in known.condition.items())

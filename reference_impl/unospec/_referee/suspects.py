@@ -1,0 +1,80 @@
+"""What the judge needs to know of a clause before it blames it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from unospec._language.nodes import Node
+from unospec._language.rules import Rules
+
+PILES = ("seat.hand", "draw_pile", "discard_pile")
+IN_VIEW = {*PILES, "current_color", "turn", "direction", "dealer", "winner", "points", "stage"}
+"""The state that an engine shows. The rest can only be told from how it goes on."""
+
+
+class Suspects:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.tests: dict[str, set[str]] = defaultdict(set)
+        """By clause, the state and the arguments that its condition reads."""
+        self.uses: dict[str, set[str]] = defaultdict(set)
+        """Those that any part of it reads or writes."""
+        plans = rules.plan.moves.values()
+        arguments = [argument for plan in plans for argument in plan.arguments]
+        self._names = {it.variable.value: it.declaration.name for it in arguments}
+        for clause, condition in (test for plan in plans for test in plan.prohibitions):
+            self._add(clause, condition)
+        for argument in arguments:
+            for clause, condition in argument.requirements:
+                self._add(clause, condition, argument.variable)
+        every_step = [
+            *(it.steps for it in plans),
+            *(it.steps for it in rules.plan.actions.values()),
+        ]
+        for effect in (node for steps in every_step for nodes in steps.values() for node in nodes):
+            self._add(effect.value, *effect.args)
+        action, step = rules.freedoms.refill or ("", "")
+        refills = rules.plan.actions[action].steps[step] if action in rules.plan.actions else []
+        shuffling = (it for it in refills if any(part.kind == "shuffle" for part in it.walk()))
+        self.refill: str = next((effect.value for effect in shuffling), "")
+        """The clause that shuffles the discards into a new draw pile, if one does."""
+
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def of(rules: Rules) -> Suspects:
+        return Suspects(rules)
+
+    def printed(self, ids: Iterable[str]) -> list[str]:
+        """Those that are no rulings, each once."""
+        found = (self._rules.find_clause(id_) for id_ in dict.fromkeys(ids) if id_)
+        return [clause.id for clause in found if clause and not clause.ruling]
+
+    def kind(self, id_: str) -> str:
+        clause = self._rules.clauses.get(id_)
+        return clause.kind if clause else ""
+
+    def is_special(self, id_: str) -> bool:
+        """Whether a clause is an effect that only some moves of its kind have."""
+        if self.kind(id_) != "effect":
+            return False
+        clause, moves = self._rules.clauses[id_], self._rules.moves
+        in_a_move = any(target.text.partition(".")[0] in moves for target in clause.targets)
+        return bool(clause.when or (clause.unless and in_a_move))
+
+    def of_move(self, name: str) -> str:
+        """The clause that declares a move, if the rules have it."""
+        return self._rules.moves[name].clause if name in self._rules.moves else ""
+
+    def _add(self, clause: str, condition: Node, *rest: Node) -> None:
+        self.tests[clause].update(self._read(condition, set()))
+        self.uses[clause].update(self.tests[clause], *(self._read(node, set()) for node in rest))
+
+    def _read(self, node: Node, done: set[str]) -> Iterator[str]:
+        for part in node.walk():
+            if part.kind in ("state", "variable"):
+                yield self._names.get(part.value, part.value)
+            elif part.kind == "defined" and part.value not in done:
+                done.add(part.value)
+                yield from self._read(self._rules.plan.meanings[part.value].value, done)

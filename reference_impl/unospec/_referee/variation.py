@@ -1,0 +1,188 @@
+"""What a live engine's fault depends on, found by changing one fact of the game at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from unospec._engines import freedoms
+from unospec._engines.engine import Engine
+from unospec._engines.protocol import EngineError
+from unospec._errors import UnospecError
+from unospec._game.move import Move
+from unospec._referee.candidate import Step
+from unospec._referee.departure import Departure, Kind
+from unospec._referee.engine_game import Unsupported, first_departure
+from unospec._referee.facts import FACTS, Change, Fact
+from unospec._referee.follower import fits
+from unospec._referee.inspector import Inspector, Slip, Write, inspected
+from unospec._referee.restaging import played, restaged
+from unospec._referee.scene import Draft, Scene
+from unospec._search.game import GameRecord, legal_options
+
+_MOST_PROBES = 4
+_STEPS_BACK = 6
+
+
+class Variant(NamedTuple):
+    fact: Fact
+    scene: Scene
+    departure: Departure | None
+    """None if the engine gets this one right. It may also get it wrong in another way."""
+
+
+class Trials:
+    """One departure, cut down to the shortest game that shows it, and the variants of that game.
+
+    Without an engine, or where it does not do the same again, there are no variants.
+    """
+
+    def __init__(self, departure: Departure, engine: Engine | None, seed: int) -> None:
+        self.departure, self._rules = departure, departure.candidate.table.rules
+        self.record: GameRecord | None = None
+        self.variants: list[Variant] = []
+        self.needs_earlier_moves = False
+        """Whether the engine gets it right after fewer moves, though the rules ask the same."""
+        self._engine = engine
+        count = len(departure.steps) or 1
+        for record in restaged(departure, seed) if departure.kind is not Kind.CHANGED else ():
+            again = self._run(record) if engine else departure
+            if isinstance(again, Departure) and self._is_alike(again):
+                self.departure, self.record, count = again, record, len(record.moves)
+                break
+            self.needs_earlier_moves |= again is None
+        self.scene = Scene(self.departure.candidate, departure.move, self._count(count))
+        move, table = self.departure.move, self.departure.candidate.table
+        self.standing = table.standing(move) if move else []
+        """The clauses that stand against the move that was wrongly made."""
+        self.is_live = bool(engine and self.record)
+        for fact in FACTS if self.is_live else ():
+            self.variants += self._variants_of(fact)
+
+    @cached_property
+    def condition(self) -> dict[Fact, set[Hashable]]:
+        """Each fact that the fault depends on, with the values at which it shows."""
+        values = {fact: fact.value(self.scene) for fact in FACTS}
+        if not self.is_live:
+            return {fact: {value} for fact, value in values.items() if fact.is_unusual(value)}
+        passing = [
+            (variant.fact, {f for f in FACTS if f.value(variant.scene) != values[f]})
+            for variant in self.variants
+            if not variant.departure
+        ]
+        found: set[Fact] = set()
+        # One change may bring others with it. It counts only if none of those explains it.
+        for fact, changed in sorted(passing, key=lambda pair: len(pair[1])):
+            found |= {fact} if found.isdisjoint(changed) or fact is FACTS[0] else set()
+        failing = [it for it in self.variants if it.departure and self._is_alike(it.departure)]
+        return {
+            fact: {values[fact], *(fact.value(it.scene) for it in failing if it.fact is fact)}
+            for fact in FACTS
+            if fact in found
+        }
+
+    @property
+    def recent(self) -> Sequence[Step]:
+        return self.departure.candidate.steps[-_STEPS_BACK:]
+
+    @property
+    def writes(self) -> list[Write]:
+        """Those of the recent steps, in order."""
+        return [write for step in self.recent for write in inspected(step).writes]
+
+    def fits(self, slip: Slip, variant: Departure | None = None) -> bool:
+        """Whether the reference, with this slip, does as the engine did."""
+        return fits(variant or self.departure, Inspector(self._rules, slip))
+
+    def clears(self, clause: str, *, by_any_fault: bool = False) -> bool:
+        """Whether the fault also shows in a variant in which this clause does not apply."""
+        return clause in self.scene.applied and any(
+            clause not in scene.applied
+            for fact, scene, found in self.variants
+            if found and (self._is_alike(found) or (by_any_fault and fact.name == "size"))
+        )
+
+    def shows_with(self, change: Change) -> bool | None:
+        """Whether the fault shows in a changed game. None if that game tells nothing."""
+        variant = self._tried(FACTS[0], change)
+        return None if variant is None else bool(variant.departure)
+
+    def confirms(self, slip: Slip) -> bool:
+        """Whether the engine sides with a slip on some other move, whose legality it changes."""
+        move, table = self.departure.move, self.departure.candidate.table
+        if not (self.is_live and self.record and move):
+            return False
+        inspector = Inspector(self._rules, slip)
+        slipped = played(self.record, self._rules, None, inspector)
+        if slipped is None:
+            return False
+        probes: dict[str, Move] = {}
+        for one, other in ((table, slipped.table), (slipped.table, table)):
+            for name, ways in legal_options(one).items():
+                moves = (one.move_of(name, *way) for way in ways if name != move.name)
+                if probe := next((it for it in moves if not other.is_legal(it)), None):
+                    probes.setdefault(name, probe)
+        hello = self.departure.hello
+        listed = [probe for probe in probes.values() if hello and hello.lists(probe.name)]
+        games = [replace(self.record, moves=(*self.record.moves[:-1], it)) for it in listed]
+        return bool(games) and all(
+            self._run(game, inspector) is None for game in games[:_MOST_PROBES]
+        )
+
+    def _count(self, moves: int) -> int:
+        """An engine may have made more moves by itself than the game has, or fewer."""
+        steps = self.departure.candidate.steps
+        if self._engine and self.record:
+            return len(steps) + bool(self.departure.move)
+        return min(moves, len(steps) + bool(self.departure.move))
+
+    def _variants_of(self, fact: Fact) -> Iterator[Variant]:
+        values = {fact.value(self.scene)}
+        for change in fact.changes(self.scene):
+            if variant := self._tried(fact, change, values):
+                yield variant
+
+    def _tried(
+        self, fact: Fact, change: Change, known: set[Hashable] | None = None
+    ) -> Variant | None:
+        """The changed game, if the rules ask the same of it and the fact has a new value."""
+        assert self.record
+        draft, kind = Draft(self.record, self._rules), self.departure.kind
+        try:
+            change(draft)
+            record = draft.record
+        except (LookupError, ValueError, StopIteration):
+            return None
+        if (end := played(record, self._rules, kind)) is None:
+            return None
+        move = record.moves[-1] if self.departure.move else None
+        if move and end.table.standing(move) != self.standing:
+            return None
+        # What a last card does at once, another card does in the next move.
+        was_last = not move and self.departure.candidate.table.winner is not None
+        if was_last and (closing := freedoms.implied_move(end.table)):
+            end, record = end.after(closing, ()), replace(record, moves=(*record.moves, closing))
+        scene = Scene(end, move, len(record.moves))
+        if known is not None:
+            if fact.value(scene) in known:
+                return None
+            known.add(fact.value(scene))
+        found = self._run(record)
+        return None if isinstance(found, bool) else Variant(fact, scene, found)
+
+    def _run(
+        self, record: GameRecord, inspector: Inspector | None = None
+    ) -> Departure | bool | None:
+        """False if the engine cannot play this game."""
+        assert self._engine
+        hello = self.departure.hello
+        if hello and hello.seats(record.given.players):
+            with suppress(Unsupported, EngineError, UnospecError):
+                return first_departure(self._engine, self._rules, record, hello, inspector)
+        return False
+
+    def _is_alike(self, other: Departure) -> bool:
+        return other.symptom == self.departure.symptom

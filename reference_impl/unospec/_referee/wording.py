@@ -1,0 +1,115 @@
+"""What an engine does wrong and when, in one sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+
+from unospec._engines.states import Difference, spelled
+from unospec._game.move import Move
+from unospec._game.telling import card_in_words
+from unospec._referee.departure import Departure, Kind
+from unospec._referee.facts import FACTS, Fact, kind_in_words, kind_of
+from unospec._referee.scene import Scene
+from unospec._referee.variation import Trials
+from unospec._wording import counted
+
+_CARD = FACTS[0]
+_MOST_CONDITIONS, _MOST_KINDS = 3, 2
+_WRONG = {
+    "top": "has the wrong card on top",
+    "color": "has the wrong color in force",
+    "direction": "has play running the wrong way",
+    "dealer": "has the wrong dealer",
+    "scores": "gets the scores wrong",
+    "shown": "does not show the right cards to the right player",
+    "draw_size": "has the wrong number of cards in the draw pile",
+    "discard_size": "has the wrong number of cards in the discard pile",
+}
+
+
+def sentence(trials: Trials, condition: Mapping[Fact, set[Hashable]]) -> str:
+    departure, scene, earlier = trials.departure, trials.scene, trials.needs_earlier_moves
+    own = () if trials.is_live else filter(None, [_CARD.value(scene)])
+    kinds = sorted(map(str, condition.get(_CARD, own)))
+    card = " or ".join(map(kind_in_words, kinds)) if len(kinds) <= _MOST_KINDS else ""
+    move = departure.move or departure.steps[0].move
+    subject = _move_in_words(move, card if move == scene.move or move.name == "deal" else "")
+    asked = [step.move for step in scene.steps if not step.implied]
+    before = asked[: None if departure.move else -1][-1:]
+    if before and (earlier or departure.kind is Kind.ILLEGAL or (card and move != scene.move)):
+        previous = _move_in_words(before[0], card if before[0] == scene.move else "")
+        subject += f" that follows {previous}"
+    if departure.kind is Kind.ILLEGAL:
+        does = f"allows {subject}{_why_illegal(departure, scene)}"
+    elif departure.kind is Kind.REFUSED:
+        does = f"refuses {subject}"
+    elif departure.kind is Kind.CHANGED:
+        does = f"refuses {subject}, and yet changes its '{departure.field}'"
+    else:
+        does = f"{_effect(departure)} after {subject}"
+    whens = [fact.words(fact.value(scene)) for fact in condition if fact is not _CARD]
+    text = " ".join([does, *whens[:_MOST_CONDITIONS]])
+    head, when, rest = text.partition(" when ")
+    return f"Your engine {head}{when}{rest.replace(' when ', ' and ')}."
+
+
+def _move_in_words(move: Move, card: str) -> str:
+    if "card" in move.arguments:
+        return card or "a play"
+    if move.name == "deal" and card:
+        return f"a deal that turns up {card}"
+    return f"{'an' if move.name[0] in 'aeio' else 'a'} '{move.name}'"
+
+
+def _why_illegal(departure: Departure, scene: Scene) -> str:
+    move, table, refusal = departure.move, departure.candidate.table, departure.refusal
+    assert move
+    declared = table.rules.moves.get(move.name)
+    if refusal and refusal.detail.endswith("is missing."):
+        return f" with no {refusal.detail.split()[1]}"
+    if table.winner is not None:
+        return " once the round is over"
+    if declared and declared.group == "setup":
+        return " by that player at that time"
+    if declared and not declared.anytime and move.seat != table.turn:
+        return " out of turn"
+    if move == scene.move and scene.card and scene.card not in table["seat.hand"][move.seat]:
+        return " that its player does not hold"
+    card, top = scene.card, scene.top
+    unlike = card and top and card.color not in (None, scene.color) and card.rank != top.rank
+    return " that matches nothing" if move == scene.move and unlike and kind_of(card) else ""
+
+
+def _effect(departure: Departure) -> str:
+    found = next(iter(departure.differences), None)
+    if found is None:
+        return "takes a card back" if departure.candidate.ruling else "gets the chance wrong"
+    if found.name == "copies":
+        verb = "duplicates" if found.is_surplus else "loses"
+        return f"{verb} a card ({card_in_words(found.field.rpartition(' ')[2])})"
+    if found.name in ("hands", "hand_sizes"):
+        return _wrong_hand(departure, found)
+    if found.name == "turn":
+        mover = departure.steps[-1].move.seat
+        if mover in (found.actual, found.expected):
+            return (
+                "leaves the turn with the same player" if found.actual == mover else "ends the turn"
+            )
+        return "gives the turn to the wrong player"
+    if found.name in ("winner", "match_winners"):
+        what = "round" if found.name == "winner" else "match"
+        if found.actual in (None, []) or found.expected in (None, []):
+            return f"{'does not end' if found.actual in (None, []) else 'ends'} the {what}"
+        return f"names the wrong winner of the {what}"
+    if found.name == "points":
+        return f"counts {spelled(found.actual)} points instead of {found.expected}"
+    return _WRONG.get(found.name, f"gets '{found.field}' wrong")
+
+
+def _wrong_hand(departure: Departure, found: Difference) -> str:
+    sizes = [len(it) if isinstance(it, list) else it for it in (found.actual, found.expected)]
+    more, seat = sizes[0] - sizes[1], found.seat
+    whose = "the player" if seat == departure.steps[0].move.seat else "another player"
+    if more == 0:
+        return f"gives {whose} the wrong cards"
+    return f"leaves {whose} with {counted(abs(more), 'card')} too {'many' if more > 0 else 'few'}"
