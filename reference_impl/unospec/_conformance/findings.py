@@ -76,10 +76,7 @@ def judged(
         if unnoticed and grouping.key(unnoticed) not in noticed:
             grouping.add(unnoticed)
             final[at] = unnoticed
-    findings = list(grouping.found.values())
-    for finding in findings if engine else ():
-        examples = [it.departure for it in finding.results[:_EXAMPLES_COMPARED] if it.departure]
-        finding.house_rule = house_rule_behind(examples)
+    findings = grouping.with_house_rules() if engine else list(grouping.found.values())
     order = (Outcome.ERROR, Outcome.FAILED, Outcome.ADVISORY)
     return final, sorted(findings, key=lambda it: (order.index(it.outcome), -len(it.results)))
 
@@ -104,6 +101,28 @@ class _Grouping:
             if result.departure:
                 self.found[key].sentence = self._verdict(result.departure, result).sentence
         self.found[key].results.append(result)
+
+    def with_house_rules(self) -> list[Finding]:
+        """The findings, of which those that one house rule explains in one move are one."""
+        findings: dict[Hashable, Finding] = {}
+        for key, finding in sorted(self.found.items(), key=lambda item: -len(item[1].results)):
+            first, examples = finding.results[0], self._examples(finding)
+            if first.departure:
+                alike = (it for it in self.found.values() if it is not finding)
+                others = [
+                    e for it in alike if it.rules == finding.rules for e in self._examples(it)
+                ]
+                verdict = self._verdict(first.departure, first)
+                finding.house_rule = house_rule_behind(verdict, examples, others)
+                if finding.house_rule:
+                    move = verdict.trials.scene.moves[-1].name
+                    key = finding.outcome, finding.rules, finding.house_rule, move
+            if (kept := findings.setdefault(key, finding)) is not finding:
+                kept.results += finding.results
+        return list(findings.values())
+
+    def _examples(self, finding: Finding) -> list[Departure]:
+        return [it.departure for it in finding.results[:_EXAMPLES_COMPARED] if it.departure]
 
     def _clause(self, result: Result) -> Clause | None:
         if result.departure:

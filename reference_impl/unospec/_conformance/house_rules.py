@@ -6,16 +6,23 @@ from collections.abc import Sequence
 
 from unospec._conformance.identify.changes import Family
 from unospec._errors import InputError
-from unospec._referee.departure import Departure
-from unospec._referee.follower import fits
+from unospec._language.rules import Rules
+from unospec._referee.candidate import Candidate
+from unospec._referee.departure import Departure, Kind
+from unospec._referee.follower import fits, replayed
+from unospec._referee.judge import Verdict
+from unospec._referee.restaging import played
 from unospec._semantics.evaluator import Evaluator
 
 
-def house_rule_behind(departures: Sequence[Departure]) -> str:
-    """A module or a parameter's value under which none of these is a departure, or ''."""
-    if not departures:
-        return ""
-    rules = departures[0].candidate.table.rules
+def house_rule_behind(
+    verdict: Verdict, examples: Sequence[Departure], others: Sequence[Departure] = ()
+) -> str:
+    """A module or a parameter's value that explains some departures, or ''.
+
+    It must change nothing that the engine gets right nearby, nor get its `others` wrong anew.
+    """
+    rules = verdict.trials.scene.rules
     try:
         family = Family(rules)
         start = family.guess_of(rules.expression)
@@ -26,6 +33,25 @@ def house_rule_behind(departures: Sequence[Departure]) -> str:
         changed = family.rules(guess) if guess != start else None
         if changed is None or changed.deck.counts != rules.deck.counts:
             continue
-        if all(fits(departure, Evaluator.of(changed)) for departure in departures):
+        explains = all(fits(example, Evaluator.of(changed)) for example in examples)
+        if explains and _keeps_the_rest(changed, verdict, others):
             return f"{change.subject}={change.value}".lower() if change.parameter else change.module
     return ""
+
+
+def _keeps_the_rest(changed: Rules, verdict: Verdict, others: Sequence[Departure]) -> bool:
+    program, kind = Evaluator.of(changed), verdict.trials.departure.kind
+    for _, record, scene, departure in verdict.trials.variants:
+        end = None if departure else played(record, changed, kind, program)
+        if not departure and (end is None or not _shows_the_same(end, scene.end)):
+            return False
+    for other in (other for other in others if other.kind is Kind.EFFECT):
+        _, reached, left = replayed(other, program)
+        if reached == 0 and left and list(left.differences) != list(other.differences):
+            return False
+    return True
+
+
+def _shows_the_same(one: Candidate, other: Candidate) -> bool:
+    states = [candidate.table.state() for candidate in (one, other)]
+    return one.shuffled or all(states[0][name] == states[1][name] for name in ("hands", "turn"))

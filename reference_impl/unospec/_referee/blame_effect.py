@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from unospec._engines.freedoms import choices, implied_move
+from unospec._game.move import Move
 from unospec._language import types
 from unospec._referee.departure import Departure
 from unospec._referee.inspector import Slip, inspected
@@ -33,6 +35,8 @@ def suspects_for_effect(trials: Trials) -> Iterator[str]:
         yield _impossible_card(trials.departure, case.known)
         return
     suspects = case.known.printed(case.suspects())
+    if passed_over := choice_taken(trials.departure):
+        yield case.known.of_move(passed_over.name)
     if trials.departure.field == "points" and trials.is_live:
         yield from _miscounted_cards(trials)
     standing = [id_ for id_ in suspects if not trials.clears(id_)]
@@ -47,6 +51,17 @@ def suspects_for_effect(trials: Trials) -> Iterator[str]:
     yield from (id_ for id_ in standing if not trials.clears(id_, by_any_fault=True))
     yield from standing
     yield case.own
+
+
+def choice_taken(departure: Departure) -> Move | None:
+    """The move that a player was denied, if the engine went on to play a card for them."""
+    top = next((found.actual for found in departure.differences if found.name == "top"), None)
+    if departure.move or not isinstance(top, str):
+        return None
+    for table in (*(step.before for step in departure.steps[1:]), departure.candidate.table):
+        if any(move.arguments.get("card") == top for move in choices(table)):
+            return implied_move(table)
+    return None
 
 
 class _Case:
@@ -68,11 +83,18 @@ class _Case:
         if not self._steps:
             return
         move, last = self._steps[0].move, writers[-1] if writers else ()
+        table = self._trials.departure.candidate.table
+        if table.question and field in ("color", "turn"):  # The engine has answered it itself.
+            yield table.question.clause
         if self._is_about(move.arguments.get("card")):
             yield self.own
         # A log cannot show whether a refill has to do with it, unless it is about the cards.
         if self._trials.is_live or not writers or _STATE_OF.get(field, ("",))[0] in PILES:
             yield from (self.known.refill for step in self._steps if step.watch.refilled)
+        # An engine may refill as soon as the pile is empty, or when the rules find nothing to.
+        is_of_piles = _STATE_OF.get(field, ("",))[0] in PILES and not self._is_count
+        if not table["draw_pile"] and (is_of_piles or not writers) and self._depends_on_the_pile():
+            yield self.known.refill
         if self._is_count or field == "winner":
             yield from filter(is_special, (*last[::-1], *self._sources(last)))
         yield from filter(is_special, last[-1:])
@@ -132,6 +154,10 @@ class _Case:
         """The clauses that wrote the hidden state which these clauses use, the latest first."""
         read = {name for id_ in readers for name in self.known.uses[id_]} - IN_VIEW
         return (write.clauses[-1] for write in self._trials.writes[::-1] if write.state in read)
+
+    def _depends_on_the_pile(self) -> bool:
+        longer = (it for it in self._trials.variants if it.fact.name == "pile" and it.departure)
+        return not any(it.departure and it.departure.field == self._field for it in longer)
 
     def _is_about(self, played: object) -> bool:
         """Whether it is the played card itself that is too often or too seldom there."""

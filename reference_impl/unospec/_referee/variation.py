@@ -21,6 +21,7 @@ from unospec._referee.follower import fits
 from unospec._referee.inspector import Inspector, Slip, Write, inspected
 from unospec._referee.restaging import played, restaged
 from unospec._referee.scene import Draft, Scene
+from unospec._referee.suspects import Suspects
 from unospec._search.game import GameRecord, legal_options
 
 _MOST_PROBES = 4
@@ -29,6 +30,7 @@ _STEPS_BACK = 6
 
 class Variant(NamedTuple):
     fact: Fact
+    record: GameRecord
     scene: Scene
     departure: Departure | None
     """None if the engine gets this one right. It may also get it wrong in another way."""
@@ -48,16 +50,21 @@ class Trials:
         """Whether the engine gets it right after fewer moves, though the rules ask the same."""
         self._engine = engine
         count = len(departure.steps) or 1
-        for record in restaged(departure, seed) if departure.kind is not Kind.CHANGED else ():
+        records = restaged(departure, seed) if departure.kind is not Kind.CHANGED else iter(())
+        table, move = departure.candidate.table, departure.move
+        self.standing = table.standing(move) if move else []
+        """The clauses that stand against the move that was wrongly made."""
+        if self.standing and not Suspects.of(self._rules).printed(self.standing):
+            # Only a ruling refuses it, so the fault lies in whatever took its ground away.
+            self.needs_earlier_moves = True
+            records = iter(sorted(records, key=lambda it: abs(len(it.moves) - _STEPS_BACK)))
+        for record in records:
             again = self._run(record) if engine else departure
             if isinstance(again, Departure) and self._is_alike(again):
                 self.departure, self.record, count = again, record, len(record.moves)
                 break
-            self.needs_earlier_moves |= again is None
+            self.needs_earlier_moves |= again is not False
         self.scene = Scene(self.departure.candidate, departure.move, self._count(count))
-        move, table = self.departure.move, self.departure.candidate.table
-        self.standing = table.standing(move) if move else []
-        """The clauses that stand against the move that was wrongly made."""
         self.is_live = bool(engine and self.record)
         for fact in FACTS if self.is_live else ():
             self.variants += self._variants_of(fact)
@@ -71,7 +78,7 @@ class Trials:
         passing = [
             (variant.fact, {f for f in FACTS if f.value(variant.scene) != values[f]})
             for variant in self.variants
-            if not variant.departure
+            if not variant.departure or (self.departure.move and not variant.departure.move)
         ]
         found: set[Fact] = set()
         # One change may bring others with it. It counts only if none of those explains it.
@@ -100,8 +107,8 @@ class Trials:
     def clears(self, clause: str, *, by_any_fault: bool = False) -> bool:
         """Whether the fault also shows in a variant in which this clause does not apply."""
         return clause in self.scene.applied and any(
-            clause not in scene.applied
-            for fact, scene, found in self.variants
+            clause not in scene.applied and self._rulings(scene) <= self._rulings(self.scene)
+            for fact, _, scene, found in self.variants
             if found and (self._is_alike(found) or (by_any_fault and fact.name == "size"))
         )
 
@@ -171,7 +178,7 @@ class Trials:
                 return None
             known.add(fact.value(scene))
         found = self._run(record)
-        return None if isinstance(found, bool) else Variant(fact, scene, found)
+        return None if isinstance(found, bool) else Variant(fact, record, scene, found)
 
     def _run(
         self, record: GameRecord, inspector: Inspector | None = None
@@ -183,6 +190,9 @@ class Trials:
             with suppress(Unsupported, EngineError, UnospecError):
                 return first_departure(self._engine, self._rules, record, hello, inspector)
         return False
+
+    def _rulings(self, scene: Scene) -> set[str]:
+        return scene.applied.difference(Suspects.of(self._rules).printed(scene.applied))
 
     def _is_alike(self, other: Departure) -> bool:
         return other.symptom == self.departure.symptom

@@ -7,8 +7,9 @@ from collections.abc import Hashable, Mapping
 from unospec._engines.states import Difference, spelled
 from unospec._game.move import Move
 from unospec._game.telling import card_in_words
+from unospec._referee.blame_effect import choice_taken
 from unospec._referee.departure import Departure, Kind
-from unospec._referee.facts import FACTS, Fact, kind_in_words, kind_of
+from unospec._referee.facts import FACTS, NUMBER, Fact, kind_in_words, kind_of
 from unospec._referee.scene import Scene
 from unospec._referee.variation import Trials
 from unospec._wording import counted
@@ -32,13 +33,27 @@ def sentence(trials: Trials, condition: Mapping[Fact, set[Hashable]]) -> str:
     own = () if trials.is_live else filter(None, [_CARD.value(scene)])
     kinds = sorted(map(str, condition.get(_CARD, own)))
     card = " or ".join(map(kind_in_words, kinds)) if len(kinds) <= _MOST_KINDS else ""
+    card = card or ("a card that is not a number" if kinds and NUMBER not in kinds else "")
     move = departure.move or departure.steps[0].move
     subject = _move_in_words(move, card if move == scene.move or move.name == "deal" else "")
+    about_the_card = [fact for fact in condition if fact.name in ("fit", "top")]
+    if move == scene.move:
+        subject = " ".join([subject, *(fact.words(fact.value(scene)) for fact in about_the_card)])
+    told = [_CARD, *(about_the_card if move == scene.move else ())]
     asked = [step.move for step in scene.steps if not step.implied]
     before = asked[: None if departure.move else -1][-1:]
-    if before and (earlier or departure.kind is Kind.ILLEGAL or (card and move != scene.move)):
+    is_a_call = (
+        departure.kind is Kind.ILLEGAL
+        and move.name in scene.rules.moves
+        and scene.rules.moves[move.name].anytime
+    )
+    if (
+        before
+        and not is_a_call
+        and (earlier or departure.kind is Kind.ILLEGAL or (card and move != scene.move))
+    ):
         previous = _move_in_words(before[0], card if before[0] == scene.move else "")
-        subject += f" that follows {previous}"
+        subject += f" {'right after' if departure.move else 'that follows'} {previous}"
     if departure.kind is Kind.ILLEGAL:
         does = f"allows {subject}{_why_illegal(departure, scene)}"
     elif departure.kind is Kind.REFUSED:
@@ -47,7 +62,7 @@ def sentence(trials: Trials, condition: Mapping[Fact, set[Hashable]]) -> str:
         does = f"refuses {subject}, and yet changes its '{departure.field}'"
     else:
         does = f"{_effect(departure)} after {subject}"
-    whens = [fact.words(fact.value(scene)) for fact in condition if fact is not _CARD]
+    whens = [fact.words(fact.value(scene)) for fact in condition if fact not in told]
     text = " ".join([does, *whens[:_MOST_CONDITIONS]])
     head, when, rest = text.partition(" when ")
     return f"Your engine {head}{when}{rest.replace(' when ', ' and ')}."
@@ -71,7 +86,10 @@ def _why_illegal(departure: Departure, scene: Scene) -> str:
         return " once the round is over"
     if declared and declared.group == "setup":
         return " by that player at that time"
-    if declared and not declared.anytime and move.seat != table.turn:
+    if declared and declared.anytime:
+        was_legal = any(step.before.is_legal(move) for step in scene.steps)
+        return " when the chance for it has passed" if was_legal else " that has no ground"
+    if declared and move.seat != table.turn:
         return " out of turn"
     if move == scene.move and scene.card and scene.card not in table["seat.hand"][move.seat]:
         return " that its player does not hold"
@@ -84,6 +102,8 @@ def _effect(departure: Departure) -> str:
     found = next(iter(departure.differences), None)
     if found is None:
         return "takes a card back" if departure.candidate.ruling else "gets the chance wrong"
+    if choice_taken(departure):
+        return "plays a card for its player"
     if found.name == "copies":
         verb = "duplicates" if found.is_surplus else "loses"
         return f"{verb} a card ({card_in_words(found.field.rpartition(' ')[2])})"
@@ -91,7 +111,7 @@ def _effect(departure: Departure) -> str:
         return _wrong_hand(departure, found)
     if found.name == "turn":
         mover = departure.steps[-1].move.seat
-        if mover in (found.actual, found.expected):
+        if mover in (found.actual, found.expected) and departure.steps[0].move.name != "deal":
             return (
                 "leaves the turn with the same player" if found.actual == mover else "ends the turn"
             )

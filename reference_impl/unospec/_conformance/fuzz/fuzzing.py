@@ -23,7 +23,7 @@ from unospec._language.module import Clause
 from unospec._language.rules import Rules
 from unospec._referee.departure import Departure
 from unospec._referee.facts import kind_of
-from unospec._referee.judge import Judge
+from unospec._referee.judge import Judge, Verdict
 from unospec._referee.suspects import Suspects
 from unospec._scenarios.scenario import Scenario
 from unospec._search.biases import Bias, run_with_biases
@@ -98,7 +98,7 @@ class _Run:
         self._judge = Judge(opponent.engine)
         self._report = Report(opponent.hello, self._rules, seed, lacks=opponent.lacks)
         self._findings: dict[str, Finding] = {}
-        self._examples: defaultdict[str, list[Departure]] = defaultdict(list)
+        self._verdicts: defaultdict[str, list[Verdict]] = defaultdict(list)
         self._looks: Counter[Hashable] = Counter()
         self._errors = 0.0
         least, most = self._rules.players
@@ -119,8 +119,12 @@ class _Run:
         while wanted:  # Hypothesis gives up early where there are few biases.
             seed = self._random.getrandbits(32)
             run_with_biases(self._rules, self._seats, games, seed, run)
-        for name, examples in self._examples.items():
-            self._findings[name].house_rule = house_rule_behind(examples)
+        examples = {name: [it.trials.departure for it in of] for name, of in self._verdicts.items()}
+        for name, own in examples.items():
+            others = [it for other in examples if other != name for it in examples[other]]
+            self._findings[name].house_rule = house_rule_behind(
+                self._verdicts[name][0], own, others
+            )
         return report
 
     def _play(self, bias: Bias) -> None:
@@ -181,7 +185,7 @@ class _Run:
                 proof.run.failed_step,
                 [*map(str, proof.run.differences)],
             )
-        self._examples[name] += (verdict.trials.departure, departure)
+        self._verdicts[name].append(verdict)
         self._add(name, finding)
 
     def _is_settled(self, name: str) -> bool:
