@@ -1,7 +1,9 @@
 """`unospec test` as its users see it: reports, selection, known failures."""
 
 import json
+import re
 import shlex
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -60,7 +62,7 @@ def test_a_finding_shows_the_rule_the_position_the_moves_and_the_difference(file
 
 def test_each_rerun_command_runs_just_its_scenario(file):
     report = run("test", file, "--impl", IMPL, "--seed", 7, "--format", "json").json()
-    broken = [each for each in validate(report, "report")["results"] if "rerun" in each]
+    broken = [result for result in validate(report, "report")["results"] if "rerun" in result]
     assert len(broken) == 4
     for result in broken:
         _, *words = shlex.split(result["rerun"])
@@ -77,7 +79,20 @@ def test_junit_and_html_keep_text_as_text(file, tmp_path):
     assert "<script" not in page
     assert "&lt;script&gt;" in page
     assert "Red Skip" in page
+    assert "The engine departs from the rules here.</b><br>turn: expected 2, got 1" in page
     assert "http" not in page
+
+
+def test_the_page_words_a_finding_as_the_terminal_does_and_folds_its_other_scenarios(tmp_path):
+    plain = data_path("reference_impl", "tests", "support", "plain_engine.py")
+    impl, html = shlex.join([sys.executable, str(plain), "refuses-bluff"]), tmp_path / "report.html"
+    ran = run("test", "--impl", impl, "-k", "unlawful", "--html", html)
+    heading, *lines = ran.stdout.split("\n\n")[1].splitlines()
+    assert lines[-1] == "  This is the house rule strict-draw-four."
+    page = html.read_text("utf-8")
+    assert [line for line in lines if line.strip() not in page] == []
+    others = int(re.search(r"\d+", heading)[0]) - 1
+    assert (page.count("<details open>"), f">{others} more scenarios<" in page) == (1, True)
 
 
 def test_several_engines_make_a_matrix(file):
@@ -99,7 +114,7 @@ def test_trace_names_the_clauses_of_each_step(tmp_path):
 def test_k_takes_a_whole_id_or_a_part_and_refuses_what_matches_nothing(file):
     def ids(pattern):
         results = run("test", file, "-k", pattern, "--format", "json").json()["results"]
-        return [each["id"] for each in results]
+        return [result["id"] for result in results]
 
     assert (ids("skip"), ids("SKI")) == (["skip"], ["skip", "skip-too"])
     ran = run("test", file, "-k", "pilse")

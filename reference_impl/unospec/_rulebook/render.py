@@ -36,14 +36,8 @@ def picker_link(expression: str) -> str:
 @cache
 def _environment() -> Environment:
     # The playground reads `content` in the browser, which has no Jinja.
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from unospec._files.templates import templates_in
 
-    environment = Environment(
-        loader=FileSystemLoader(_HERE / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates_in(_HERE / "templates")
     environment.filters.update(label=label, picker_link=picker_link)
     return environment

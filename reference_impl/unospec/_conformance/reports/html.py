@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from unospec._art.cards import STYLE, Sprite
 from unospec._conformance.reports.matrix import rule_rows
 from unospec._conformance.reports.report import Report
-from unospec._conformance.reports.text import situation
+from unospec._conformance.reports.text import finding_lines, situation
 from unospec._conformance.runner import Outcome
 from unospec._engines.states import spelled
+from unospec._files.templates import templates_in
 from unospec._language.rules import Rules
 from unospec._scenarios.suite import Case
+from unospec._wording import counted
 
 
 def html_page(reports: list[Report]) -> str:
@@ -32,28 +32,19 @@ def html_page(reports: list[Report]) -> str:
         return bool(names) and all(isinstance(n, str) and n in case.rules.deck.cards for n in names)
 
     return (
-        _environment()
+        templates_in(Path(__file__).parent)
         .get_template("report.html")
         .render(
             reports=reports,
             rows=rule_rows(reports),
             outcomes=list(Outcome),
             card=card,
+            counted=counted,
             are_cards=are_cards,
             card_style=Markup(STYLE),
             drawings=lambda: Markup().join(sprite.definitions() for sprite in sprites.values()),
+            finding_lines=finding_lines,
             situation=situation,
             spelled=spelled,
         )
-    )
-
-
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
     )

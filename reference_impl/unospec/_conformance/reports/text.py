@@ -51,6 +51,15 @@ def summary_line(report: Report) -> str:
     return f"{line}: {changed} not as on record" if changed else f"{line}: all as on record"
 
 
+def finding_lines(finding: Finding) -> list[str]:
+    """What a finding says under its heading."""
+    text = finding.text if finding.clause else ""
+    lines = explanation(finding.sentence, finding.clause, text, finding.house_rule)
+    if finding.outcome is Outcome.ADVISORY and not is_reachable(finding.results[0].case):
+        lines.append("No game reaches this position, which lacks part of the deck.")
+    return lines
+
+
 def failure_lines(report: Report, result: Result) -> Iterator[str]:
     """All that it takes to understand one scenario that went wrong."""
     scenario, run = result.case.scenario, result.run
@@ -124,11 +133,8 @@ def _finding(report: Report, finding: Finding, full: bool) -> Iterator[Line]:
         subject += f" under {finding.rules}"
     count = f" ({len(finding.results)} scenarios)" if others else ""
     yield f"{finding.outcome.upper()} {subject}{count}", _STYLES[finding.outcome]
-    text = finding.text if finding.clause else ""
-    lines = explanation(finding.sentence, finding.clause, text, finding.house_rule)
+    lines = finding_lines(finding)
     yield from ((f"  {line}", "" if at else "bold") for at, line in enumerate(lines))
-    if finding.outcome is Outcome.ADVISORY and not is_reachable(first.case):
-        yield "  No game reaches this position, which lacks part of the deck.", ""
     if first.run.error and first.run.error.log:
         yield "  The end of the engine's log:", ""
         yield from (
@@ -146,7 +152,9 @@ def _finding(report: Report, finding: Finding, full: bool) -> Iterator[Line]:
         yield _BLANK
         yield "  Also (--full shows each):", ""
         for result in others[:_MOST_LISTED]:
-            how = "".join(f": {shorten(str(each), 90)}" for each in result.run.differences[:1])
+            how = "".join(
+                f": {shorten(str(difference), 90)}" for difference in result.run.differences[:1]
+            )
             yield f"    {result.case.scenario.id}{how}", ""
         if len(others) > _MOST_LISTED:
             yield f"    and {len(others) - _MOST_LISTED} more", ""
