@@ -22,12 +22,14 @@ def exported(tmp_path_factory):
 
 
 def test_export_leaves_out_what_is_superseded(exported):
-    assert "stacking.answer" in {each["by"] for each in exported["superseded"]}
+    assert "stacking.answer" in {entry["by"] for entry in exported["superseded"]}
 
 
 def test_the_marks_let_another_runner_honor_the_freedoms(exported):
     def failing(adapter):
-        return [each["id"] for each in exported["scenarios"] if not holds(each, adapter)]
+        return [
+            scenario["id"] for scenario in exported["scenarios"] if not holds(scenario, adapter)
+        ]
 
     assert failing(ReferenceAdapter()) == []
     assert failing(FreeAdapter()) == []

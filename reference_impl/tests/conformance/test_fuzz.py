@@ -22,7 +22,9 @@ def adapter(*words):
 
 
 def found(report):
-    return {(str(each.outcome), each.clause and each.clause.id) for each in report.findings}
+    return {
+        (str(finding.outcome), finding.clause and finding.clause.id) for finding in report.findings
+    }
 
 
 @pytest.mark.parametrize(
@@ -85,7 +87,7 @@ def test_a_ruling_is_advisory_unless_strict():
     def outcomes(strict):
         engine = plain_engine("ignores-groundless")
         report = fuzz(engine, load_rules("official"), 10, seed=1, strict=strict)
-        return {each.outcome for each in report.findings}, report.ok
+        return {finding.outcome for finding in report.findings}, report.ok
 
     assert outcomes(False) == ({Outcome.ADVISORY}, True)
     assert outcomes(True) == ({Outcome.FAILED}, False)
@@ -135,7 +137,7 @@ def test_the_file_fails_on_the_engine_alone_and_the_seed_repeats_it(tmp_path):
     result = run(*arguments)
     data, text = result.json(), out.read_text(encoding="utf-8")
     assert result.code == 1
-    assert "official.reverse" in [each["clause"] for each in data["findings"]]
+    assert "official.reverse" in [finding["clause"] for finding in data["findings"]]
     rerun = run("test", out, "--impl", impl, "--format", "json").json()
     assert rerun["summary"]["failed"] == len(data["findings"])
     assert (run("test", out).code, run("check", out).code) == (0, 0)
@@ -153,9 +155,11 @@ def test_bad_input_is_named(tmp_path):
 def test_a_real_engine_shows_its_known_departures(monkeypatch):
     monkeypatch.chdir(ROOT)
     engines = json.loads(Path("conformance/adapters/engines.json").read_text(encoding="utf-8"))
-    [command] = [each["command"] for each in engines["engines"] if each["name"] == "uno-engine"]
+    [command] = [
+        engine["command"] for engine in engines["engines"] if engine["name"] == "uno-engine"
+    ]
     data = run("fuzz", "--impl", shlex.join(command), "--games", 40, "--format", "json").json()
-    failed = {each["clause"] for each in data["findings"] if each["outcome"] == "failed"}
+    failed = {finding["clause"] for finding in data["findings"] if finding["outcome"] == "failed"}
     assert {"shedding.one-draw", "table.refill"} <= failed
 
 

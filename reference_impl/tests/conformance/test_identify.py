@@ -67,7 +67,7 @@ def test_a_combination_is_recovered(guess):
     search = searched(engine(free(FAMILY.expression(guess))))
     assert search.misfits == {}
     assert search.best <= guess
-    if moot := {each.subject for each in guess - search.best}:
+    if moot := {change.subject for change in guess - search.best}:
         assert moot <= set(search.undecided())
 
 
@@ -92,7 +92,10 @@ def test_an_engine_that_names_the_winner_before_a_last_draw_card_is_accepted():
         return None
 
     files = [
-        replace(file, scenarios=[each for each in file.scenarios if "last-draw-two" in each.id])
+        replace(
+            file,
+            scenarios=[scenario for scenario in file.scenarios if "last-draw-two" in scenario.id],
+        )
         for file in probe_files(FAMILY)
     ]
     search = best_fit(

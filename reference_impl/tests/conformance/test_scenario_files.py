@@ -167,8 +167,8 @@ def test_what_is_written_reads_back_the_same(tmp_path):
     for file in shipped_files()[::10]:
         write_scenarios(tmp_path / "copy.yaml", file.rules, file.scenarios)
         copies = read_scenarios(tmp_path / "copy.yaml").scenarios
-        assert [replace(each, place=None) for each in copies] == [
-            replace(each, place=None) for each in file.scenarios
+        assert [replace(copy, place=None) for copy in copies] == [
+            replace(original, place=None) for original in file.scenarios
         ]
 
 

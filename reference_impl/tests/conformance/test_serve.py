@@ -49,7 +49,7 @@ def test_serve_speaks_the_protocol_of_the_schema():
     ids=range(7),
 )
 def test_serve_answers_a_bad_line_with_an_error_and_goes_on(line):
-    assert [list(each) for each in replies(line, "", LOAD)] == [["error"], ["state"]]
+    assert [list(reply) for reply in replies(line, "", LOAD)] == [["error"], ["state"]]
 
 
 @settings(max_examples=150)

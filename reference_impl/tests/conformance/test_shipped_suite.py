@@ -28,7 +28,7 @@ def ids_where(is_wrong, cases=None):
 
 def test_every_file_fits_the_schema():
     documents = map(read_document, suite.shipped_paths())
-    assert [str(p) for each in documents for p in schema_problems(each, "scenario")] == []
+    assert [str(p) for document in documents for p in schema_problems(document, "scenario")] == []
 
 
 def test_every_scenario_has_a_title_clauses_and_an_id_of_its_own():
@@ -79,7 +79,9 @@ def test_no_mix_of_freedoms_and_fields_fails_the_official_suite(uses, moves, opt
     correct = engine(FreeAdapter(uses=uses, moves=moves), **options)
     cases = suite.shipped_cases(load_rules("official"))
     outcomes = {case.scenario.id: run_case(case, correct).outcome for case in cases}
-    assert [name for name, each in outcomes.items() if each not in ("passed", "unsupported")] == []
+    assert [
+        name for name, outcome in outcomes.items() if outcome not in ("passed", "unsupported")
+    ] == []
     assert Counter(outcomes.values())["passed"] > len(cases) / 2
 
 

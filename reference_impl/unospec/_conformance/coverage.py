@@ -81,7 +81,7 @@ def measure(cases: Iterable[Case]) -> Coverage:
             else:
                 coverage.idle_citations.append((case, clause))
         if not case.cites_ruling:
-            coverage.uncited_rulings += ((case, each) for each in rulings_relied_on(trace))
+            coverage.uncited_rulings += ((case, ruling) for ruling in rulings_relied_on(trace))
     return coverage
 
 

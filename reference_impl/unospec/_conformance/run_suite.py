@@ -57,7 +57,7 @@ def run_suite(
             if request.impl is not None:
                 rulesets = rulesets or claimed_rulesets(hello)
         except EngineError as error:
-            cases = _cases(request, files, rulesets)
+            cases = cases_for(request, files, rulesets)
             results = [Result(case, Outcome.ERROR, ScenarioRun(error=error)) for case in cases]
             if not results:
                 raise
@@ -69,7 +69,7 @@ def run_suite(
                 watch(f"# {case.scenario.id}")
             return run_case(case, engine, strict=request.strict, seed=request.seed)
 
-        results = run_cases(_cases(request, files, rulesets), engines, run)
+        results = run_cases(cases_for(request, files, rulesets), engines, run)
         engines[0].watch = None  # The judge's own trials are no part of any scenario.
         results, findings = judged_for(request, results, engines[0], known)
     version = metadata.version("unospec") if request.impl is None else hello.version
@@ -85,9 +85,10 @@ def judged_for(
     return judged(results, engine, known.lists)
 
 
-def _cases(
+def cases_for(
     request: Request, files: list[ScenarioFile] | None, rulesets: list[Rules]
 ) -> list[suite.Case]:
+    """The scenarios that a request selects from `files`, or else from the shipped suite."""
     if files is None:
         rulesets = rulesets or ([] if request.impl is None else [load_rules("official")])
         files = suite.shipped_files(rulesets)

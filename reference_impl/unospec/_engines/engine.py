@@ -150,7 +150,7 @@ def _reporting_exceptions(when: str) -> Iterator[None]:
 def _require_as_sent(position: Json, state: Json) -> None:
     sent = {**position, "top": next(iter(position["discard"]), None)}
     if wrong := differences(sent, state, ignore=free_fields(sent)):
-        details = "; ".join(shorten(str(each), 160) for each in wrong[:3])
+        details = "; ".join(shorten(str(difference), 160) for difference in wrong[:3])
         advice = "Answer 'unsupported' to a position that the engine cannot hold"
         if any(state.get(pile) == sent[pile][::-1] != sent[pile] for pile in ("draw", "discard")):
             advice = "A pile is upside down: list its top card first"

@@ -84,7 +84,9 @@ class StackedDeal:
             state["hands"] = self._hands
         if "draw" in state:
             stacked = 0 if any(reply.state["hands"]) else len(self._order or ())
-            state["draw"] = state["draw"][stacked:] + [c for each in self._fillers for c in each]
+            state["draw"] = state["draw"][stacked:] + [
+                c for filler in self._fillers for c in filler
+            ]
         return replace(reply, state=state)
 
 

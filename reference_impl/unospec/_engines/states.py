@@ -58,7 +58,7 @@ def spelled(value: object) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(spelled, value))}]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {spelled(each)}" for key, each in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {spelled(item)}" for key, item in value.items()) + "}"
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
     return str(value)
@@ -188,5 +188,5 @@ def _names(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, list | dict):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _names(each)
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _names(item)

@@ -15,7 +15,7 @@ from unospec._conformance.known_failures import KnownFailures
 from unospec._conformance.reports.junit import outcome_message
 from unospec._conformance.reports.report import Report, Request
 from unospec._conformance.reports.text import report_lines
-from unospec._conformance.run_suite import claimed_rulesets, judged_for
+from unospec._conformance.run_suite import cases_for, claimed_rulesets, judged_for
 from unospec._conformance.runner import Outcome, Result, run_case
 from unospec._engines.engine import Answerer, InProcessEngine
 from unospec._engines.process_tree import join_command
@@ -62,8 +62,8 @@ def _plans(
     listed = [paths] if isinstance(paths, str | PathLike) else paths
     request = Request(paths=tuple(folder / path for path in listed), rules=rules, strict=strict)
     ruleset = load_rules("official" if rules is None else rules, folder)
-    files = suite.read_files(request.paths) if listed else suite.shipped_files([ruleset])
-    cases = suite.cases_of(files, [ruleset])
+    files = suite.read_files(request.paths) if listed else None
+    cases = cases_for(request, files, [ruleset])
     if not cases:
         raise InputError(f"no scenario applies to {ruleset.expression}; see the marker's rules=")
     known = KnownFailures.read(folder / known_failures) if known_failures else None

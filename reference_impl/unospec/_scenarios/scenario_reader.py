@@ -48,7 +48,9 @@ def read_scenarios(path: Path, *, trusted: bool = False) -> ScenarioFile:
 
 
 def _located(error: InputError, document: Document, at: _Path) -> list[Problem]:
-    return [replace(each, place=each.place or document.place(*at)) for each in error.problems]
+    return [
+        replace(problem, place=problem.place or document.place(*at)) for problem in error.problems
+    ]
 
 
 class _Reader:
@@ -223,7 +225,11 @@ class _Reader:
         return color
 
     def _extra(self, values: Json, at: _Path) -> Any:
-        known = [each.short_name for each in self._rules.names.variables.values() if each.extra]
+        known = [
+            variable.short_name
+            for variable in self._rules.names.variables.values()
+            if variable.extra
+        ]
         for key in values:
             if key not in known:
                 hint = suggest(key, known) or "a module declares such state with 'extra: true'"
@@ -233,9 +239,9 @@ class _Reader:
 
     def _respelled(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: self._respelled(each) for key, each in value.items()}
+            return {key: self._respelled(item) for key, item in value.items()}
         if isinstance(value, list):
-            return [self._respelled(each) for each in value]
+            return [self._respelled(item) for item in value]
         if isinstance(value, str):
             return self._rules.deck.resolve(value) or value.lower()
         return value

@@ -24,7 +24,7 @@ _KEYWORDS = ("true", "false", "null", "yes", "no", "on", "off", "y", "n")
 
 def refuse_rule_file(path: Path | None, rules: Rules) -> None:
     """Called before a search, so that its findings cannot overwrite the rules."""
-    if path and any(path.resolve() == each.path.resolve() for each in rules.modules.values()):
+    if path and any(path.resolve() == module.path.resolve() for module in rules.modules.values()):
         raise InputError(f"{path} is one of the rule files: give --out another name")
 
 
@@ -76,8 +76,8 @@ def scalar(text: str, plain: re.Pattern[str] = _PLAIN) -> str:
     if plain.fullmatch(text) and text.lower() not in _KEYWORDS:
         return text
     escaped = (
-        each if each.isprintable() else f"\\U{ord(each):08x}"
-        for each in re.sub(r'["\\]', r"\\\g<0>", text)
+        character if character.isprintable() else f"\\U{ord(character):08x}"
+        for character in re.sub(r'["\\]', r"\\\g<0>", text)
     )
     return f'"{"".join(escaped)}"'
 
@@ -103,7 +103,7 @@ def _flow(value: object) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_flow, value))}]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_flow(k)}: {_flow(each)}" for k, each in value.items()) + "}"
+        return "{" + ", ".join(f"{_flow(k)}: {_flow(item)}" for k, item in value.items()) + "}"
     return scalar(value, _PLAIN_IN_BRACKETS) if isinstance(value, str) else json.dumps(value)
 
 

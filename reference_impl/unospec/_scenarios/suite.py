@@ -89,7 +89,7 @@ def shipped_files_where(wanted: Callable[[Composition], bool]) -> list[ScenarioF
 def read_files(paths: Sequence[Path]) -> list[ScenarioFile]:
     """The scenario files at these paths, and in these folders."""
     files, problems = [], list[Problem]()
-    for path in dict.fromkeys(found for each in paths for found in _scenario_paths(each)):
+    for path in dict.fromkeys(found for given in paths for found in _scenario_paths(given)):
         try:
             files.append(read_scenarios(path))
         except InputError as error:
@@ -128,7 +128,12 @@ def select(cases: list[Case], patterns: Sequence[str]) -> list[Case]:
 
 def _mentions(case: Case, pattern: str) -> bool:
     scenario = case.scenario
-    texts = [scenario.id, scenario.title, *scenario.clauses, *(each.id for each in case.clauses)]
+    texts = [
+        scenario.id,
+        scenario.title,
+        *scenario.clauses,
+        *(clause.id for clause in case.clauses),
+    ]
     return any(pattern.lower() in text.lower() for text in texts)
 
 
@@ -157,7 +162,7 @@ def _scenario_paths(path: Path) -> Iterator[Path]:
     if not path.is_dir():
         yield path
         return
-    found = sorted(each for each in path.rglob("*") if _is_scenario_file(each, path))
+    found = sorted(inside for inside in path.rglob("*") if _is_scenario_file(inside, path))
     if not found:
         raise InputError(Problem("this folder holds no scenario file", Place(str(path))))
     yield from found

@@ -37,7 +37,9 @@ def log(*lines, rules=RULES):
 
 def found(folder, *lines, rules=RULES):
     report = audited(folder, log(*lines, rules=rules))
-    return [(each["line"], each["clause"], each["advisory"]) for each in report["findings"]]
+    return [
+        (finding["line"], finding["clause"], finding["advisory"]) for finding in report["findings"]
+    ]
 
 
 DRAW_TWO, TWO = play(0, "red-draw-two"), cards(1, "blue-1", "blue-2")
@@ -70,7 +72,7 @@ def test_no_false_alarm(tmp_path, lines):
 
 def test_a_draw_with_no_alternative_may_be_left_out(tmp_path):
     assert found(tmp_path, deal(opening="blue-9"), cards(0, "blue-1"), play(0, "blue-1")) == []
-    assert [each[0] for each in found(tmp_path, deal(), cards(0, "blue-1"))] == [3]
+    assert [finding[0] for finding in found(tmp_path, deal(), cards(0, "blue-1"))] == [3]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +151,7 @@ def test_with_no_ids_each_deal_starts_a_game(tmp_path):
 def test_a_ruling_is_advisory_and_hides_no_later_fault(tmp_path):
     lines = log(*FIRST_ROUND, deal(ONE_EACH), play(1, "red-3"), rules="official:hand_size=1")
     report = audited(tmp_path, lines)
-    assert [(each["line"], each["advisory"]) for each in report["findings"]] == [
+    assert [(finding["line"], finding["advisory"]) for finding in report["findings"]] == [
         (5, False),
         (4, True),
     ]
@@ -180,7 +182,7 @@ def test_the_sum_for_a_challenged_stack_is_advisory_and_a_plain_stack_is_not(tmp
     rules = f"{RULES}+stacking"
     challenged = found(tmp_path, *stack, move(2, "challenge"), six, end, rules=rules)
     assert challenged == [(6, "stacking.latest-only", True)]
-    assert [each[2] for each in found(tmp_path, *stack, six, end, rules=rules)] == [False]
+    assert [finding[2] for finding in found(tmp_path, *stack, six, end, rules=rules)] == [False]
 
 
 def test_shuffled_hands_must_be_shown_and_must_hold_the_same_cards(tmp_path):
@@ -189,7 +191,7 @@ def test_shuffled_hands_must_be_shown_and_must_hold_the_same_cards(tmp_path):
     rules, hands = f"{RULES}+official-112", [["red-3"], ["red-5", "red-6"], ["green-4", "yellow-6"]]
     assert found(tmp_path, *start, state(hands=hands), play(1, "red-6"), rules=rules) == []
     forged = state(hands=[["red-1"], *hands[1:]])
-    assert [each[0] for each in found(tmp_path, *start, forged, rules=rules)] == [4]
+    assert [finding[0] for finding in found(tmp_path, *start, forged, rules=rules)] == [4]
     unseen = audited(tmp_path, log(*start, play(1, "red-6"), rules=rules))
     assert (unseen["summary"]["hidden"], unseen["findings"]) == (1, [])
 

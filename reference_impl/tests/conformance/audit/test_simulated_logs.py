@@ -17,7 +17,7 @@ from unospec._game.table import Table
 from unospec._language.loader import shipped_modules
 from unospec._scenarios.logs.writing import Recorder, header
 
-GAMES = [name for name, each in shipped_modules().items() if each.kind in ("game", "edition")]
+GAMES = [name for name, module in shipped_modules().items() if module.kind in ("game", "edition")]
 BUSY = "official-112:extra=both+stacking:across=both+jump-in+seven-o+draw-until-playable"
 
 
@@ -114,7 +114,7 @@ def test_a_house_rule_is_caught_where_it_first_shows(tmp_path):
 )
 def test_a_missing_house_rule_is_blamed(tmp_path, rules, clauses):
     report = audited(tmp_path, simulated(tmp_path, rounds=6), "--rules", rules)
-    assert {each["clause"] for each in report["findings"]} == clauses
+    assert {finding["clause"] for finding in report["findings"]} == clauses
     assert report["summary"]["fault"] == 6
 
 
@@ -152,7 +152,9 @@ def test_one_tampered_line_is_found_and_becomes_a_scenario(tmp_path, find, tampe
     index = _first(lines, find)
     tamper(lines[index])
     report = audited(tmp_path, lines, "--out", out)
-    assert [(each["line"], each["clause"]) for each in report["findings"]] == [(index + 1, clause)]
+    assert [(finding["line"], finding["clause"]) for finding in report["findings"]] == [
+        (index + 1, clause)
+    ]
     assert report["summary"]["finished"] == 2
     rerun = run("test", str(out), "--format", "json")
     assert (rerun.code, rerun.json()["summary"]["passed"]) == (0, 1)

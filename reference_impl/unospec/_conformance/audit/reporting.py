@@ -26,9 +26,9 @@ def text_lines(audit: Audit, log: Log, *, full: bool) -> Iterator[str]:
         yield from _group_lines(audit, group, log, full)
         yield ""
     unexercised = audit.unexercised()
-    bans = [each.id for each in unexercised if each.kind in ("forbid", "require")]
+    bans = [clause.id for clause in unexercised if clause.kind in ("forbid", "require")]
     for title, ids in (
-        ("No game exercised", [each.id for each in unexercised if each.id not in bans]),
+        ("No game exercised", [clause.id for clause in unexercised if clause.id not in bans]),
         ("No refusal in the log tested", bans),
     ):
         if ids:
@@ -64,8 +64,8 @@ def json_lines(audit: Audit, log: Log) -> Iterator[str]:
         "games": audit.endings.total(),
         "summary": {ending: audit.endings[ending] for ending in _ENDINGS},
         "clauses": [
-            {"clause": each.first[0].clause, "advisory": each.advisory, "findings": each.count}
-            for each in audit.groups()
+            {"clause": group.first[0].clause, "advisory": group.advisory, "findings": group.count}
+            for group in audit.groups()
         ],
         "unexercised": [clause.id for clause in audit.unexercised()],
         "notes": list(notes(audit, log)),
@@ -85,7 +85,7 @@ def _group_lines(audit: Audit, group: Group, log: Log, full: bool) -> Iterator[s
     yield f"{mark} {name} ({counted(group.count, 'game')})"
     text = audit.rules.sentence(clause) if clause else ""
     yield from (_wrapped(line, "  ") for line in explanation(group.sentence, clause, text))
-    yield from (_line(each, log) for each in (audit.findings(group) if full else group.first))
+    yield from (_line(entry, log) for entry in (audit.findings(group) if full else group.first))
     if not full and group.count > len(group.first):
         yield f"  and {group.count - len(group.first):,} more; --full lists them"
 

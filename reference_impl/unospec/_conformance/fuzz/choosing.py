@@ -130,19 +130,19 @@ class Chooser:
             declared = self._rules.moves[name]
             many = _CANDIDATES if declared.arguments and not declared.anytime else 1
             picked = random.sample(options[name], min(many, len(options[name])))
-            found = (self._calling(duel, table.move_of(name, *each)) for each in picked)
-            moves += [each for each in found if each.arguments.get("card") not in unknown]
+            found = (self._calling(duel, table.move_of(name, *option)) for option in picked)
+            moves += [move for move in found if move.arguments.get("card") not in unknown]
         usual = ("play", "draw", *self._rules.freedoms.implied)
-        self._offered = [each for each in moves if each.name not in usual]
+        self._offered = [move for move in moves if move.name not in usual]
         if start.shape is Shape.LONG:  # Nobody goes out, and no ruling gets in the way.
-            moves = [each for each in moves if each.name in usual] or moves
+            moves = [move for move in moves if move.name in usual] or moves
             hands = table["seat.hand"]
             moves = [
                 m for m in moves if "card" not in m.arguments or len(hands[m.seat]) > 1
             ] or moves
         hurried = start.shape not in (Shape.LOW_PILE, Shape.FEW_LEFT) or random.random() < 0.5
         if hurried and random.random() < (0.4 if self._offered else 0.8):
-            moves = [each for each in moves if each.name not in ("draw", "cut")] or moves
+            moves = [move for move in moves if move.name not in ("draw", "cut")] or moves
         for step in duel.candidate.implied:  # The engine must not have taken a choice away.
             passed_over = [move for move in choices(step.before, hello) if move != step.move]
             moves += [self._calling(duel, move) for move in passed_over[:1]]
@@ -181,16 +181,16 @@ class Chooser:
                 continue
 
     def _arguments(self, name: str) -> list[str]:
-        return [each.declaration.name for each in self._rules.plan.moves[name].arguments]
+        return [argument.declaration.name for argument in self._rules.plan.moves[name].arguments]
 
     def _made_up(self, duel: Duel, name: str, seat: int) -> Move | None:
         table, random, deck = duel.table, self._random, self._rules.deck
         colors = deck.colors_up(back=table.program.layout.back_is_up(table.position))
         hand = table["seat.hand"][seat]
         card = random.choice(hand if hand and random.random() < 0.9 else table.cards())
-        ranks = [each.rank for each in table["discard_pile"][-1:]]
+        ranks = [top.rank for top in table["discard_pile"][-1:]]
         if random.random() < 0.4:  # Such a card is the likeliest to be let through.
-            card = next((each for each in hand if each.rank in ranks), card)
+            card = next((held for held in hand if held.rank in ranks), card)
         given: dict[str, Value] = {}
         for plan in self._rules.plan.moves[name].arguments:
             argument, of = plan.declaration, plan.variable.type

@@ -29,15 +29,15 @@ def report_json(report: Report) -> Json:
         "summary": _counts(report),
         "findings": [
             {
-                "outcome": each.outcome,
-                "clause": each.clause and each.clause.id,
-                "text": each.clause and report.rules.sentence(each.clause),
-                "sentence": each.sentence or None,
-                "house_rule": each.house_rule or None,
-                "details": [each.error.message] if each.error else each.details,
-                "scenario": each.scenario and each.scenario.id,
+                "outcome": finding.outcome,
+                "clause": finding.clause and finding.clause.id,
+                "text": finding.clause and report.rules.sentence(finding.clause),
+                "sentence": finding.sentence or None,
+                "house_rule": finding.house_rule or None,
+                "details": [finding.error.message] if finding.error else finding.details,
+                "scenario": finding.scenario and finding.scenario.id,
             }
-            for each in report.findings
+            for finding in report.findings
         ],
         "unproven": report.unproven,
         "unsupported": dict(report.lacks.most_common()),
@@ -63,7 +63,7 @@ def report_lines(report: Report) -> Iterator[str]:
 
 
 def _counts(report: Report) -> dict[str, int]:
-    return {name: sum(each.outcome is name for each in report.findings) for name in _OUTCOMES}
+    return {name: sum(finding.outcome is name for finding in report.findings) for name in _OUTCOMES}
 
 
 def _abridged(scenario: Scenario) -> Scenario:

@@ -40,13 +40,13 @@ def refill_pattern(
     if len(set(orders)) == 1:
         return Pattern(f"{these} the first cards were always {', '.join(orders[0][:3])}.")
     for lag in (1, 2):
-        gaps = Counter(b - a for each in places for a, b in zip(each, each[lag:], strict=False))
+        gaps = Counter(b - a for order in places for a, b in zip(order, order[lag:], strict=False))
         [(_, most)] = gaps.most_common(1)
         if 3 * most >= 2 * gaps.total():
             return Pattern(f"{these} the cards came out in the order of the discards, or nearly.")
-    if len({tuple(each[: _CARDS // 2]) for each in places}) == 1:
+    if len({tuple(order[: _CARDS // 2]) for order in places}) == 1:
         return Pattern(f"{these} the cards were moved in just the same way.", certain=False)
-    if len({each[0] for each in places}) == 1:
+    if len({order[0] for order in places}) == 1:
         return Pattern(f"{these} the first card always came from the same place in the discards.")
     return None
 

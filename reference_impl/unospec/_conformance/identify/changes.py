@@ -34,7 +34,7 @@ class Family:
 
     def __init__(self, rules: Rules) -> None:
         self._shipped = shipped = shipped_modules()
-        own = [name for name, each in rules.modules.items() if shipped.get(name) is each]
+        own = [name for name, module in rules.modules.items() if shipped.get(name) is module]
         self._games = [name for name in own if shipped[name].kind in ("game", "edition")]
         if not self._games:
             raise InputError(f"{rules.expression} is not built on a shipped game")
@@ -54,7 +54,7 @@ class Family:
 
     def expression(self, guess: Guess) -> str:
         terms = []
-        for name in dict.fromkeys((*self._games, *sorted(each.module for each in guess))):
+        for name in dict.fromkeys((*self._games, *sorted(change.module for change in guess))):
             values = {e.parameter: e.value for e in guess if e.module == name and e.parameter}
             declared = (key for key in self._shipped[name].parameters if key in values)
             settings = ",".join(f"{key}={values[key]}".lower() for key in declared)
@@ -72,7 +72,7 @@ class Family:
     def changed(self, guess: Guess, change: Change) -> Guess:
         """With the change made, and the house rules that it needs."""
         needs = self._lineage(change.module) if change.module in self.house else ()
-        kept = {each for each in guess if each.subject != change.subject}
+        kept = {made for made in guess if made.subject != change.subject}
         if change.parameter and change.value != self.value(NO_CHANGE, change):
             kept.add(change)
         return frozenset(kept | set(map(Change, needs)))
@@ -81,7 +81,7 @@ class Family:
         """Without the change, and without whatever needs it."""
         if change.parameter:
             return guess - {change}
-        return frozenset(each for each in guess if change.module not in self._lineage(each.module))
+        return frozenset(made for made in guess if change.module not in self._lineage(made.module))
 
     def choices(self) -> Iterator[Change]:
         """Every house rule, and every value of each parameter that is not a number."""
@@ -89,15 +89,15 @@ class Family:
         for change, parameter in self._parameters():
             if parameter.type != types.NUMBER:
                 values: tuple[Setting, ...] = parameter.choices or (False, True)
-                yield from (change._replace(value=each) for each in values)
+                yield from (change._replace(value=value) for value in values)
 
     def numbers(self) -> Iterator[tuple[Change, Parameter]]:
-        return (each for each in self._parameters() if each[1].type == types.NUMBER)
+        return (pair for pair in self._parameters() if pair[1].type == types.NUMBER)
 
     def value(self, guess: Guess, of: Change) -> Setting:
         default = self._shipped[of.module].parameters[of.parameter].default
         usual = self.base.parameters.get(of.module, {}).get(of.parameter, default)
-        return next((each.value for each in guess if each.subject == of.subject), usual)
+        return next((change.value for change in guess if change.subject == of.subject), usual)
 
     def _parameters(self) -> Iterator[tuple[Change, Parameter]]:
         for module in (*self.base.modules, *self.house):

@@ -49,7 +49,7 @@ def identify_engine(engine: Engine, seed: int) -> Verdict:
     search = best_fit(family, evidence)
     files = house_files(family, lambda expression: family.guess_of(expression) <= search.best)
     heard = (evidence.items[index] for index in search.misfits)
-    misfits = {each.probe.scenario.id: each for each in heard}
+    misfits = {misfit.probe.scenario.id: misfit for misfit in heard}
     cases = cases_of(files, [search.rules])
     return Verdict(
         " ".join(filter(None, (hello.name, hello.version))),
@@ -67,8 +67,8 @@ def _leftovers(
 ) -> Iterator[Leftover]:
     """What `test` would report, and each superseded scenario in which the reference differs."""
     engine = evidence.engine
-    for case in (each for each in cases if _is_judged(each, engine)):
-        id_, clause = case.scenario.id, next((each.id for each in case.clauses), "")
+    for case in filter(lambda case: _is_judged(case, engine), cases):
+        id_, clause = case.scenario.id, next((cited.id for cited in case.clauses), "")
         outcome = _outcome(case, engine, seed)
         if outcome is Outcome.SUPERSEDED and id_ in misfits:
             ruling = _ruling_that_explains(misfits[id_], case.rules, evidence)

@@ -78,7 +78,7 @@ def _read(path: Path) -> ScenarioFile:
 
 @cache
 def _stated_rules(path: Path) -> str:
-    line = next(each for each in read_text(path).splitlines() if each.startswith("rules:"))
+    line = next(line for line in read_text(path).splitlines() if line.startswith("rules:"))
     return line.removeprefix("rules:").partition("#")[0].strip(" \"'")
 
 
@@ -119,7 +119,7 @@ class EngineEvidence(Evidence[Heard]):
         return rules.deck.counts == self.deck.deck.counts
 
     def hear_all(self) -> None:
-        probes = [each for each in self._probes if self._hello.loads(each.scenario.given.stage)]
+        probes = [probe for probe in self._probes if self._hello.loads(probe.scenario.given.stage)]
         self.items += filter(None, map(self._hear, probes))
         self.items += (heard for probe in probes for heard in self._thresholds(probe))
 
@@ -127,8 +127,8 @@ class EngineEvidence(Evidence[Heard]):
         """For an engine that deals and opens in one call, once the size of a hand is known."""
         if self._hello.loads("dealt") or not self._hello.loads("new"):
             return False
-        probes = (each for each in self._probes if each.scenario.given.stage == "dealt")
-        self.items += filter(None, (self._hear(each, stacked_for=rules) for each in probes))
+        probes = (probe for probe in self._probes if probe.scenario.given.stage == "dealt")
+        self.items += filter(None, (self._hear(probe, stacked_for=rules) for probe in probes))
         return True
 
     def _hear(self, probe: Probe, stacked_for: Rules | None = None) -> Heard | None:
@@ -218,8 +218,10 @@ class EngineEvidence(Evidence[Heard]):
     def _thresholds(self, probe: Probe) -> Iterator[Heard]:
         """For a probe of a number that has scores: the two scores between which answers change."""
         given, numbers = probe.scenario.given, list(self._family.numbers())
-        subjects = {each.subject for each in probe.about}
-        most = next((each.most for change, each in numbers if change.subject in subjects), 0)
+        subjects = {change.subject for change in probe.about}
+        most = next(
+            (parameter.most for change, parameter in numbers if change.subject in subjects), 0
+        )
         if not most or not given.scores:
             return
         leader = given.scores.index(max(given.scores))
@@ -247,4 +249,4 @@ class EngineEvidence(Evidence[Heard]):
 
 def _gist(answers: Sequence[Answer]) -> list[object]:
     """All that neither the scores themselves nor a new deal would change."""
-    return [(each.made, each.state.get("match_winners")) for each in answers]
+    return [(answer.made, answer.state.get("match_winners")) for answer in answers]

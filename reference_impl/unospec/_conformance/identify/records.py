@@ -89,7 +89,7 @@ def identify_log(log: Log, most_rounds: int) -> Verdict:
     search = Search(family, evidence)
     search.run()
     audit = Audit(search.rules, StringIO(), strict=False, most_open=len(evidence.items))
-    audit.read(merge(*evidence.items, key=lambda each: each[1].line))
+    audit.read(merge(*evidence.items, key=lambda entry: entry[1].line))
     rounds = counted(evidence.rounds, "round")
     return Verdict(
         str(log.path),

@@ -83,8 +83,10 @@ class Search(Generic[Item]):
     def undecided(self) -> list[str]:
         """The house rules and parameters whose change the evidence would bear as well."""
         family, modules = self._family, self.rules.modules
-        changes = [each for each in family.choices() if not each.parameter]
-        changes += [each for each in family.choices() if each.parameter and each.module in modules]
+        changes = [choice for choice in family.choices() if not choice.parameter]
+        changes += [
+            choice for choice in family.choices() if choice.parameter and choice.module in modules
+        ]
         for change, _ in family.numbers():
             value = int(family.value(self.best, change))
             changes += (change._replace(value=value + step) for step in (1, -1))
@@ -100,14 +102,14 @@ class Search(Generic[Item]):
     def _try_instead_of(self, change: Change) -> None:
         """A change that explains only part of its own probes may be masking better ones."""
         rival = Search(self._family, self._evidence, self._family.undone(self.best, change))
-        while rival._improve(each for each in rival._suggested() if each != change):
+        while rival._improve(other for other in rival._suggested() if other != change):
             pass
         if rival._cost < self._cost and self._evidence.admits(rival.rules):
             self.best, self.misfits = rival.best, rival.misfits
 
     @property
     def _cost(self) -> int:
-        return sum(each.cost for each in self.misfits.values())
+        return sum(misfit.cost for misfit in self.misfits.values())
 
     def _improve(self, changes: Iterable[Change]) -> bool:
         if not self.misfits:
@@ -129,9 +131,9 @@ class Search(Generic[Item]):
         guess = family.changed(self.best, change)
         if family.rules(guess):
             return [guess]
-        rivals = sorted(each for each in self.best if not each.parameter)
-        guesses = (family.changed(family.undone(self.best, each), change) for each in rivals)
-        return [each for each in guesses if family.rules(each)]
+        rivals = sorted(rival for rival in self.best if not rival.parameter)
+        guesses = (family.changed(family.undone(self.best, rival), change) for rival in rivals)
+        return [guess for guess in guesses if family.rules(guess)]
 
     def _gain(self, guess: Guess) -> int:
         """On a sample of the misfits alone, so what the guess spoils is not counted."""
@@ -166,12 +168,12 @@ class Search(Generic[Item]):
 
     def _telling_first(self, indexes: Iterable[int], guess: Guess) -> list[int]:
         """Those about what the guess changes come first."""
-        subjects = {each.subject for each in guess ^ self.best}
+        subjects = {change.subject for change in guess ^ self.best}
         return sorted(indexes, key=lambda index: not self._is_about(index, subjects))
 
     def _is_about(self, index: int, subjects: set[str]) -> bool:
         about = self._evidence.about(self._evidence.items[index])
-        return about is None or any(each.subject in subjects for each in about)
+        return about is None or any(change.subject in subjects for change in about)
 
     def _suspects(self) -> set[Change]:
         about = (self._evidence.about(self._evidence.items[index]) for index in self.misfits)
@@ -179,7 +181,7 @@ class Search(Generic[Item]):
 
     def _suggested(self) -> Iterator[Change]:
         named = self._suspects()
-        yield from (each for each in self._family.choices() if each in named)
+        yield from (choice for choice in self._family.choices() if choice in named)
         yield from self._numbers(any_misfit=False) if named else ()
 
     def _all_changes(self) -> Iterator[Change]:
@@ -191,8 +193,8 @@ class Search(Generic[Item]):
             about = [m for i, m in self.misfits.items() if self._is_about(i, {change.subject})]
             misfits = about or (list(self.misfits.values()) if any_misfit else [])
             values = _likely_values(int(self._family.value(self.best, change)), misfits)
-            allowed = (each for each in values if parameter.least <= each <= parameter.most)
-            yield from (change._replace(value=each) for each in allowed)
+            allowed = (value for value in values if parameter.least <= value <= parameter.most)
+            yield from (change._replace(value=value) for value in allowed)
 
 
 def _parameters_first(change: Change) -> tuple[bool, str]:
@@ -201,12 +203,12 @@ def _parameters_first(change: Change) -> tuple[bool, str]:
 
 def _likely_values(current: int, misfits: Sequence[Misfit]) -> Iterator[int]:
     """A number may be counted once or several times, or be a threshold. Round ones come first."""
-    offsets = Counter(each.offset for each in misfits if each.offset)
+    offsets = Counter(misfit.offset for misfit in misfits if misfit.offset)
     yield from (current + offset for offset, _ in offsets.most_common(_OFFSETS_TRIED))
     if offsets:
         yield current + gcd(*offsets) * (1 if offsets.most_common(1)[0][0] > 0 else -1)
-    below = [each.total for each in misfits if 0 < each.total < current]
-    above = [each.total for each in misfits if each.total >= current]
+    below = [misfit.total for misfit in misfits if 0 < misfit.total < current]
+    above = [misfit.total for misfit in misfits if misfit.total >= current]
     for unit in _ROUND_NUMBERS:
         if below:
             yield min(below) // unit * unit

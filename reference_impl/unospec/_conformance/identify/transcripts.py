@@ -72,7 +72,7 @@ def _after_last_draw(engine: Engine, awaited: str, before: Json, state: Json) ->
     given = any(len(state["hands"][seat]) > len(before["hands"][seat]) for seat in seats)
     if not engine.hello().lists(awaited) or (given and state.get("winner") is not None):
         return state
-    for seat in sorted(seats, key=lambda each: each != state["turn"]):
+    for seat in sorted(seats, key=lambda other: other != state["turn"]):
         reply = _ask(engine, Move(seat, awaited))
         if reply and reply.rejected is None and reply.state != state:
             return reply.state

@@ -36,7 +36,9 @@ class Verdict:
 
     @property
     def unexplained(self) -> list[str]:
-        return list(dict.fromkeys(each.id for each in self.leftovers if not each.advisory))
+        return list(
+            dict.fromkeys(leftover.id for leftover in self.leftovers if not leftover.advisory)
+        )
 
     def to_json(self) -> Json:
         rules = self.rules
@@ -45,7 +47,7 @@ class Verdict:
             "rules": rules.expression,
             "modules": {name: rules.parameters[name] for name in named},
             "unexplained": self.unexplained,
-            "advisory": [each.id for each in self.leftovers if each.advisory],
+            "advisory": [leftover.id for leftover in self.leftovers if leftover.advisory],
             "undecided": self.undecided,
             "notes": self.notes,
         }
@@ -53,7 +55,7 @@ class Verdict:
     def lines(self) -> Iterator[str]:
         yield f"{self.subject} is best explained by:"
         yield f"  {self.rules.expression}"
-        changes = sorted(self.changes, key=lambda each: (each.module, each.parameter))
+        changes = sorted(self.changes, key=lambda change: (change.module, change.parameter))
         if changes:
             yield ""
         names = [f"{e.parameter}={e.value}" if e.parameter else e.module for e in changes]
@@ -79,9 +81,9 @@ class Verdict:
 
     def _leftover_lines(self, title: str, advisory: bool) -> Iterator[str]:
         groups: dict[str, list[str]] = {}
-        for each in self.leftovers:
-            if each.advisory == advisory:
-                groups.setdefault(each.clause, []).append(each.id)
+        for leftover in self.leftovers:
+            if leftover.advisory == advisory:
+                groups.setdefault(leftover.clause, []).append(leftover.id)
         if groups:
             yield f"{title}:"
         for clause, ids in sorted(groups.items(), key=lambda item: -len(item[1])):

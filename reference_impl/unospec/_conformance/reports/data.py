@@ -9,8 +9,8 @@ from unospec._scenarios.trace import trace_of
 
 
 def reports_json(reports: list[Report], *, trace: bool = False) -> Json:
-    each = [_report(report, trace) for report in reports]
-    return each[0] if len(each) == 1 else {"unospec": 1, "engines": each}
+    engines = [_report(report, trace) for report in reports]
+    return engines[0] if len(engines) == 1 else {"unospec": 1, "engines": engines}
 
 
 def _report(report: Report, trace: bool) -> Json:

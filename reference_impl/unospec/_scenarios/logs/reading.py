@@ -203,7 +203,7 @@ class _Line:
 
     def required(self, key: str, read: Callable[[str, Any], Any]) -> Any:
         if (value := self.message.get(key)) is None:
-            close = suggest(key, (each for each in self.message if each not in _FIELDS))
+            close = suggest(key, (field for field in self.message if field not in _FIELDS))
             hint = f"it is written '{key}'" if close.startswith("did you mean") else ""
             self.fail(f"this line needs '{key}'", hint)
         return read(key, value)
@@ -254,7 +254,7 @@ class _Line:
     def _each(self, key: str, value: Any, read: Callable[[str, Any], Any], of: str) -> list[Any]:
         if not isinstance(value, list) or len(value) > _limits.DECK_CARDS:
             self._must_be(key, f"a list of {of}", value)
-        return [read(key, each) for each in value]
+        return [read(key, item) for item in value]
 
     def cards(self, key: str, value: Any) -> list[str]:
         return self._each(key, [value] if isinstance(value, str) else value, self.card, "cards")
@@ -263,9 +263,9 @@ class _Line:
         return self._each(key, value, self.number, "numbers")
 
     def hands(self, key: str, value: Any) -> list[list[str]]:
-        if not isinstance(value, list) or not all(isinstance(each, list) for each in value):
+        if not isinstance(value, list) or not all(isinstance(hand, list) for hand in value):
             self._must_be(key, "a list of cards for each seat", value)
-        hands = [self.cards(key, each) for each in value[: _limits.SEATS + 1]]
+        hands = [self.cards(key, hand) for hand in value[: _limits.SEATS + 1]]
         if len(hands) > _limits.SEATS or len(list(chain(*hands))) > _limits.DECK_CARDS:
             limits = f"{_limits.SEATS} seats and {_limits.DECK_CARDS:,} cards"
             self.fail(f"'{key}' is past the limit of {limits}", key=key)
@@ -275,9 +275,9 @@ class _Line:
         if not isinstance(value, dict):
             self._must_be(key, "an object", value)
         return {
-            name: None if each is None else _STATE[name](self, name, each)
-            for name, each in value.items()
-            if name in _STATE and (each is not None or name == "winner")
+            name: None if given is None else _STATE[name](self, name, given)
+            for name, given in value.items()
+            if name in _STATE and (given is not None or name == "winner")
         }
 
 

@@ -22,4 +22,4 @@ def kindred_rules(rules: Rules, log: Log) -> Iterator[Rules]:
         if module.kind == "house" and adds:
             yield load_rules(name)
             for key, parameter in module.parameters.items():
-                yield from (load_rules(f"{name}:{key}={each}") for each in parameter.choices)
+                yield from (load_rules(f"{name}:{key}={choice}") for choice in parameter.choices)
