@@ -77,7 +77,7 @@ def run_case(
     if not run.broke:
         return Result(case, Outcome.UNSUPPORTED if run.lacks else Outcome.PASSED, run)
     departure = None if run.error else _cause(run, trace)
-    ruling = excusing_ruling(departure) if departure else None
+    ruling = excusing_ruling(departure, engine) if departure else None
     outcome = Outcome.ERROR if run.error else Outcome.FAILED
     if not strict and not engine.is_reference:
         # Where the referee has not seen a cause, the scenario's citations are all there is.

@@ -11,7 +11,6 @@ from functools import partial
 
 from unospec._engines.freedoms import choices, implied_move
 from unospec._game.move import Move
-from unospec._language import types
 from unospec._referee.departure import Departure
 from unospec._referee.inspector import Slip, inspected
 from unospec._referee.scene import Draft
@@ -98,17 +97,29 @@ class _Case:
         if self._is_count or field == "winner":
             yield from filter(is_special, (*last[::-1], *self._sources(last)))
         yield from filter(is_special, last[-1:])
+        special = list(filter(is_special, self._applied))
+        if field == "points":  # Cards that the last card gave may be left out.
+            yield from (id_ for id_ in special[:1] if id_ not in last)
+        if not writers and not self._is_count and field not in ("turn", "winner"):
+            yield self.known.setters.get(_STATE_OF.get(field, (field,))[0], "")
         # Many cards move the turn or give cards. Any other field is the work of its last writer.
         about_a_card = move.name == "deal" or "card" in move.arguments
-        special = list(filter(is_special, self._applied))
-        moved_on = field == "turn" and any(
-            w.state == "turn" for it in self._now[1:] for w in it.writes
-        )
-        if about_a_card and not moved_on and (self._is_count or field == "turn" or not writers):
+        later = (write.state for seen in self._now[1:] for write in seen.writes)
+        if about_a_card and (self._is_count or not writers or (field == "turn" not in later)):
             yield from (id_ for id_ in special if self.known.tests[id_] & {"card", "discard_pile"})
-            yield from () if writers else special
+            yield from special if self._is_count or not writers else ()
+        if field == "turn" and "card" in move.arguments and self._is_about_seating():
+            yield from (
+                id_
+                for id_ in self._applied
+                if "direction" in self.known.uses[id_] and self.known.kind(id_) == "value"
+            )
         for stack in writers[::-1]:
-            yield from stack if self._is_count else stack[::-1]
+            if self._is_count:
+                yield from sorted(
+                    stack, key=lambda id_: not self.known.uses[id_] & self.known.counts
+                )
+            yield from stack[::-1]
         if question := self._steps[0].before.question:
             yield question.clause
 
@@ -126,9 +137,7 @@ class _Case:
             yield from (Slip(id_, "always") for id_ in idle if known.kind(id_) == "effect")
         if self._writers and (trials.needs_earlier_moves or not trials.is_live):
             # Only a count can be left over from an earlier move and still add up.
-            variables = self._trials.scene.rules.names.variables.items()
-            counts = {name for name, variable in variables if variable.type == types.NUMBER}
-            read = {name for id_ in self._writers[-1] for name in known.uses[id_]} & counts
+            read = {name for id_ in self._writers[-1] for name in known.uses[id_]} & known.counts
             earlier = trials.writes[: -sum(len(seen.writes) for seen in self._now)]
             writes = (write for write in earlier[::-1] if write.state in read)
 
@@ -159,6 +168,11 @@ class _Case:
         longer = (it for it in self._trials.variants if it.fact.name == "pile" and it.departure)
         return not any(it.departure and it.departure.field == self._field for it in longer)
 
+    def _is_about_seating(self) -> bool:
+        """Whether it happens with any card, but only at some seats or in one direction."""
+        facts = {fact.name for fact in self._trials.condition}
+        return self._trials.is_live and "direction" in facts and "card" not in facts
+
     def _is_about(self, played: object) -> bool:
         """Whether it is the played card itself that is too often or too seldom there."""
         found = self._found
@@ -177,7 +191,7 @@ class _Case:
 def _impossible_card(departure: Departure, known: Suspects) -> str:
     """For a card in a log that the draw pile cannot hold: the refill, or else the deck."""
     table, name = departure.candidate.table, departure.differences[0].field.rpartition(" ")[2]
-    if known.refill and any(card.name == name for card in table["discard_pile"]):
+    if known.refill and (table.chance.uses or any(it.name == name for it in table["discard_pile"])):
         return known.refill
     return table.rules.deck.cards[name].clause if name in table.rules.deck.cards else ""
 
@@ -189,9 +203,9 @@ def _miscounted_cards(trials: Trials) -> Iterator[str]:
         for seat, hand in enumerate(draft.position["hands"]):
             if seat != trials.scene.move.seat:
                 draft.position["draw"] += hand
-                hand[:] = [draft.take(lambda card: card.clause == clause and card.points)]
+                hand[:] = [draft.take(lambda card: card.clause == clause)]
 
     kinds = dict.fromkeys(card.clause for card in trials.scene.table.cards())
     shows = {id_: trials.shows_with(partial(leave_only, id_)) for id_ in kinds}
-    if False in shows.values():
+    if sum(shown is False for shown in shows.values()) > len(shows) // 2:
         yield from (id_ for id_, is_wrong in shows.items() if is_wrong)

@@ -34,7 +34,9 @@ def as_earlier_effect(departure: Departure) -> Departure:
         return departure
     if table.winner is not None:
         found = Difference("winner", table.winner, None)
-    elif move.seat != table.turn:
+    elif move.seat != table.turn and (
+        len(table.standing(move)) == 1 or "card" in move.arguments or implied_move(table)
+    ):
         if (ending := implied_move(table)) and ending.name not in table.rules.freedoms.sent_as:
             candidate = candidate.after(ending, ())
         found = Difference("turn", candidate.table.turn, move.seat)
@@ -57,18 +59,18 @@ class Legality:
     def of_illegal_move(self) -> Iterator[str]:
         """The prohibition, unless the engine has lost track of what that rests on."""
         standing = self._known.printed(self._trials.standing)
-        if self._table.winner is not None:  # Nobody has the turn any more.
-            standing.sort(key=lambda id_: "turn" in self._known.tests[id_])
+        # That it is not the player's turn is the least of what can be said against a move.
+        standing.sort(key=lambda id_: "turn" in self._known.tests[id_])
         lax = [Slip(id_, "never") for id_ in self._trials.standing]
-        yield from (it.clause for it in self._slips() if not standing or self._beats(it, lax))
+        yield from (self._named(it) for it in self._slips() if not standing or self._beats(it, lax))
         yield from (*standing, self._known.of_move(self._move.name))
 
     def of_refused_move(self) -> Iterator[str]:
         """The clause that permits just the case in which the engine refuses."""
-        yield from (slip.clause for slip in self._slips() if self._beats(slip, []))
+        yield from (self._named(slip) for slip in self._slips() if self._beats(slip, []))
         scores = {id_: self._relevance(id_) for id_ in self._permitting()}
         yield from sorted(filter(scores.get, scores), key=lambda id_: -scores[id_])
-        yield from (slip.clause for slip in self._slips() if self._trials.needs_earlier_moves)
+        yield from (self._named(slip) for slip in self._slips() if self._trials.needs_earlier_moves)
         yield self._known.of_move(self._move.name)
 
     def _slips(self) -> Iterator[Slip]:
@@ -89,6 +91,11 @@ class Legality:
             special = (id_ for id_ in tested if known.is_special(id_))
             slips += (Slip(id_, "always") for id_ in special if known.uses[id_] & hidden - IN_VIEW)
         return filter(self._trials.fits, dict.fromkeys(slips))
+
+    def _named(self, slip: Slip) -> str:
+        """The slip's clause, or the special one that it was last part of."""
+        stacks = (it.clauses for it in self._trials.writes[::-1] if it.clauses[-1] == slip.clause)
+        return next(filter(self._known.is_special, next(stacks, ())[::-1]), slip.clause)
 
     def _beats(self, slip: Slip, rival: Sequence[Slip]) -> bool:
         """Whether a slip explains more than this one move: another answer, or more of a log."""
@@ -111,6 +118,9 @@ class Legality:
     def _is_stale(self, slip: Slip) -> bool:
         """Whether it forgets to clear up after some other player's turn."""
         steps = [step for step in self._trials.recent if slip.clause in inspected(step).applied]
+        is_call = self._rules.moves[self._move.name].anytime
+        if self._known.is_special(slip.clause) and not is_call:
+            return False
         return all(step.move.seat != self._move.seat for step in steps[-1:])
 
     def _permitting(self) -> list[str]:

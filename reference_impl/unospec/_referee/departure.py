@@ -81,4 +81,5 @@ class Departure:
     @property
     def distance(self) -> tuple[int, int]:
         """Least for the departure that explains the most."""
-        return -self.line, sum(1 + found.name.startswith("hand") for found in self.differences)
+        hands = sum(found.name.startswith("hand") for found in self.differences)
+        return -self.line, hands + len({found.name for found in self.differences})

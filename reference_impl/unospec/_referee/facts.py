@@ -11,6 +11,7 @@ from unospec._language.deck import Card
 from unospec._referee.scene import LOW_PILE, CardTest, Draft, Scene
 
 NUMBER = "number"
+_HELD = "a color that its player holds"
 _SOME = 3
 """A hand of this many cards is not near its end."""
 
@@ -67,14 +68,25 @@ def _other_cards(scene: Scene) -> Iterator[Change]:
             yield partial(_turn_up, scene.opening, kind)
 
 
-def _fits_by_rank(scene: Scene) -> bool:
+def _fit(scene: Scene) -> str:
+    """How a card of the top card's rank fits, in words. Empty for any other."""
     card, top = scene.card, scene.top
-    return bool(card and top and card.color not in (None, scene.color) and card.rank == top.rank)
+    if not (card and top and card.color and card.rank == top.rank):
+        return ""
+    if card.color != scene.color:
+        return "that matches only by its number or symbol"
+    return "that is just like the top card"
 
 
 def _fit_by_color(scene: Scene) -> Iterator[Change]:
-    if _fits_by_rank(scene):
-        yield partial(_play_instead, scene, kind_of(scene.card), scene.color)
+    def cover(draft: Draft) -> None:
+        _play_instead(scene, kind_of(scene.card), scene.color, draft)
+        played = draft.face(str(draft.moves[scene.key].arguments["card"]))
+        discards = draft.position["discard"]
+        draft.swap(discards, 0, lambda it: it.color == scene.color and it.rank != played.rank)
+
+    if _fit(scene):
+        yield cover
 
 
 def _other_top(scene: Scene) -> Iterator[Change]:
@@ -137,9 +149,22 @@ def _size(scene: Scene) -> int:
     return left if left < 2 else _SOME if left <= 2 * _SOME else _SOME**2
 
 
+def _named(scene: Scene) -> str:
+    color = scene.move.arguments.get("color") if scene.card else None
+    if color in (None, scene.color):
+        return "the current color" if color else ""
+    is_held = any(card.color == color for card in scene.others)
+    return _HELD if is_held else "a color that its player does not hold"
+
+
 def _other_arguments(name: str, scene: Scene) -> Iterator[Change]:
     named = scene.move.arguments.get(name)
     values = scene.rules.deck.colors * bool(named) if name == "color" else [not named or None]
+    if name == "color" and named and scene.others:  # Let it hold that color, if it holds none.
+        hand = scene.move.seat
+        yield lambda draft: draft.position["hands"][hand].append(
+            draft.take(lambda it: it.color == named)
+        )
     for value in values if scene.card else ():
         yield lambda draft, value=value: draft.amend(scene.key, **{name: value})  # type: ignore[misc]
 
@@ -220,8 +245,8 @@ FACTS = (
     ),
     Fact(
         "fit",
-        _fits_by_rank,
-        lambda _: "that matches only by its number or symbol",
+        _fit,
+        str,
         _fit_by_color,
         ("current_color", "discard_pile"),
         bool,
@@ -233,7 +258,7 @@ FACTS = (
         _other_top,
         ("discard_pile",),
     ),
-    Fact("size", _size, _size_in_words, _other_sizes, ("seat.hand",), lambda left: left == 0),
+    Fact("size", _size, _size_in_words, _other_sizes, ("seat.hand",), lambda left: left < 2),
     _holding("holds twin", "a second copy", lambda s, c: c is s.card),
     _holding("holds color", "the current color", lambda s, c: c.color == s.color, "current_color"),
     _holding(
@@ -242,11 +267,11 @@ FACTS = (
     _holding("holds wild", "a wild", lambda s, c: c.color is None),
     Fact(
         "named",
-        lambda scene: scene.move.arguments.get("color", "") == scene.color,
-        lambda same: f"when {'the current' if same else 'another'} color is named",
+        _named,
+        lambda which: f"when {which} is named",
         partial(_other_arguments, "color"),
         ("color",),
-        bool,
+        lambda which: which not in ("", _HELD),
     ),
     Fact(
         "call",

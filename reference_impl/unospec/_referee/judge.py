@@ -53,7 +53,7 @@ class Judge:
         self, departure: Departure, seed: int = 0, later: Sequence[Sequence[Event]] = ()
     ) -> Verdict:
         """`later` holds the passages that follow in a log."""
-        ruling, trials = excusing_ruling(departure), Trials(departure, None, seed)
+        ruling, trials = excusing_ruling(departure, self._engine), Trials(departure, None, seed)
         if self._engine:
             if known := next((it for it in self._precedents if _covers(it, trials, ruling)), None):
                 return known

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
+from unospec._engines.engine import Engine
 from unospec._engines.states import Difference
 from unospec._errors import InputError
 from unospec._game.move import Move
@@ -19,6 +20,7 @@ from unospec._referee.departure import Departure, Kind
 from unospec._referee.follower import replayed
 from unospec._referee.inspector import Inspector, Slip, holds, inspect, inspected
 from unospec._referee.passage import narrow
+from unospec._referee.variation import keeps_to
 from unospec._scenarios.logs.events import Event, Moved
 from unospec._semantics.errors import RuleFault
 from unospec._semantics.evaluator import Evaluator
@@ -46,7 +48,7 @@ def without(rules: Rules, *ids: str) -> Rules | None:
         return None
 
 
-def excusing_ruling(departure: Departure) -> Clause | None:
+def excusing_ruling(departure: Departure, engine: Engine | None = None) -> Clause | None:
     """The ruling to which the engine may merely have another answer."""
     rules = departure.candidate.table.rules
     if departure.candidate.ruling:
@@ -57,7 +59,8 @@ def excusing_ruling(departure: Departure) -> Clause | None:
             continue  # To need less is no reason to refuse.
         for answer in _other_answers(ruling, rules):
             _, reached, left = replayed(departure, answer)
-            if reached > 0:
+            is_a_value = engine and ruling.id in rules.plan.other_values
+            if reached > 0 and (not is_a_value or keeps_to(answer, departure, engine)):
                 return ruling
             rest += [(ruling, left)] if reached == 0 and left and not left.move else []
     if point := _covering_point(departure):

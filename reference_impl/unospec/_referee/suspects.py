@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from unospec._language import types
 from unospec._language.nodes import Node
 from unospec._language.rules import Rules
 
@@ -35,6 +36,18 @@ class Suspects:
         ]
         for effect in (node for steps in every_step for nodes in steps.values() for node in nodes):
             self._add(effect.value, *effect.args)
+        for meaning in rules.plan.meanings.values():
+            self._add(meaning.clause or "", meaning.value)
+        self.setters: dict[str, str] = {}
+        """By state, the clause that sets it in the ordinary course of a round."""
+        in_play = (it.steps for it in plans if it.declaration.group not in ("setup", "asked"))
+        for steps in (*in_play, *(it.steps for it in rules.plan.actions.values())):
+            for effect in (node for nodes in steps.values() for node in nodes):
+                for part in (part for part in effect.walk() if part.kind == "set"):
+                    self.setters.setdefault(part.args[0].value, effect.value)
+        variables = rules.names.variables.items()
+        self.counts = {name for name, it in variables if it.type == types.NUMBER} - IN_VIEW
+        """The hidden numbers, such as the cards owed."""
         action, step = rules.freedoms.refill or ("", "")
         refills = rules.plan.actions[action].steps[step] if action in rules.plan.actions else []
         shuffling = (it for it in refills if any(part.kind == "shuffle" for part in it.walk()))

@@ -6,6 +6,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
+from random import Random
 from typing import NamedTuple
 
 from unospec._engines import freedoms
@@ -23,8 +25,9 @@ from unospec._referee.restaging import played, restaged
 from unospec._referee.scene import Draft, Scene
 from unospec._referee.suspects import Suspects
 from unospec._search.game import GameRecord, legal_options
+from unospec._semantics.interpreter import Interpreter
 
-_MOST_PROBES = 4
+_MOST_PROBES, _OTHER_PILES = 4, 12
 _STEPS_BACK = 6
 
 
@@ -34,6 +37,23 @@ class Variant(NamedTuple):
     scene: Scene
     departure: Departure | None
     """None if the engine gets this one right. It may also get it wrong in another way."""
+
+
+def keeps_to(answer: Interpreter, departure: Departure, engine: Engine | None) -> bool:
+    """Whether an engine does as these rules with other cards, too.
+
+    Of several orders, one is bound to explain a single wrong result.
+    """
+    rules, random = departure.candidate.table.rules, Random(0)
+    for record in islice(restaged(departure), 1) if engine else ():
+        pile = record.given.position(rules)["draw"]
+        for _ in range(_OTHER_PILES):
+            given = replace(record.given, draw=random.sample(pile, len(pile)))
+            with suppress(Unsupported, EngineError):
+                game = replace(record, given=given, moves=record.moves[:1])
+                if engine and first_departure(engine, rules, game, departure.hello, answer):
+                    return False
+    return True
 
 
 class Trials:
