@@ -133,7 +133,9 @@ class _Case:
             elif known.kind(id_) == "condition":
                 yield Slip(id_, "always")
         if not self._writers and not self._is_count and self._field != "turn":
+            state = {*_STATE_OF.get(self._field, (self._field,))}
             idle = (id_ for id_ in tested if id_ not in self._applied)
+            idle = (id_ for id_ in idle if self._field == "winner" or state & known.uses[id_])
             yield from (Slip(id_, "always") for id_ in idle if known.kind(id_) == "effect")
         if self._writers and (trials.needs_earlier_moves or not trials.is_live):
             # Only a count can be left over from an earlier move and still add up.
@@ -170,8 +172,9 @@ class _Case:
 
     def _is_about_seating(self) -> bool:
         """Whether it happens with any card, but only at some seats or in one direction."""
-        facts = {fact.name for fact in self._trials.condition}
-        return self._trials.is_live and "direction" in facts and "card" not in facts
+        facts = {fact.name: values for fact, values in self._trials.condition.items()}
+        kinds = facts.get("card")
+        return self._trials.is_live and "direction" in facts and (not kinds or len(kinds) > 2)
 
     def _is_about(self, played: object) -> bool:
         """Whether it is the played card itself that is too often or too seldom there."""

@@ -122,7 +122,12 @@ class Trials:
 
     def fits(self, slip: Slip, variant: Departure | None = None) -> bool:
         """Whether the reference, with this slip, does as the engine did."""
-        return fits(variant or self.departure, Inspector(self._rules, slip))
+        departure, inspector = variant or self.departure, Inspector(self._rules, slip)
+        # The engine may have got the same clause right earlier on.
+        spans = dict.fromkeys(min(len(departure.history), last) for last in (2, _STEPS_BACK))
+        return any(
+            fits(replace(departure, history=departure.history[-last:]), inspector) for last in spans
+        )
 
     def clears(self, clause: str, *, by_any_fault: bool = False) -> bool:
         """Whether the fault also shows in a variant in which this clause does not apply."""
@@ -182,6 +187,8 @@ class Trials:
             change(draft)
             record = draft.record
         except (LookupError, ValueError, StopIteration):
+            return None
+        if record.given.stage != self.record.given.stage:
             return None
         if (end := played(record, self._rules, kind)) is None:
             return None
