@@ -61,6 +61,8 @@ def judged(
     results: Sequence[Result],
     engine: Engine | None = None,
     may_fail: Callable[[Result], bool] = lambda result: True,
+    *,
+    house_rules: bool = True,
 ) -> tuple[list[Result], list[Finding]]:
     """The final results, and their findings. A live `engine` is asked what each fault depends on.
 
@@ -76,7 +78,9 @@ def judged(
         if unnoticed and grouping.key(unnoticed) not in noticed:
             grouping.add(unnoticed)
             final[at] = unnoticed
-    findings = grouping.with_house_rules() if engine else list(grouping.found.values())
+    findings = (
+        grouping.with_house_rules() if engine and house_rules else list(grouping.found.values())
+    )
     order = (Outcome.ERROR, Outcome.FAILED, Outcome.ADVISORY)
     return final, sorted(findings, key=lambda it: (order.index(it.outcome), -len(it.results)))
 

@@ -73,6 +73,7 @@ def run_case(
         if lacks := _ruled_out(trace, hello, seed):
             return Result(case, Outcome.UNSUPPORTED, ScenarioRun(lacks=lacks))
         trace = as_in_play(trace)
+        case = replace(case, scenario=trace.scenario)
     run = play(trace, engine, seed)
     if not run.broke:
         return Result(case, Outcome.UNSUPPORTED if run.lacks else Outcome.PASSED, run)

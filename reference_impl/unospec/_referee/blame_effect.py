@@ -41,9 +41,9 @@ def suspects_for_effect(trials: Trials) -> Iterator[str]:
     standing = [id_ for id_ in suspects if not trials.clears(id_)]
     # A last card that gives no cards may be a draw card that never does.
     others = [it.departure for it in trials.variants if it.departure and it.fact.name == "size"]
-    slips: Iterator[Slip] = filter(
-        trials.fits, case.slips([*standing, *(it for it in suspects if it not in standing)])
-    )
+    # An engine that knows no Skip may know no Reverse either, which clears neither.
+    doubtful = [id_ for id_ in suspects if not trials.clears(id_, by_plain_games=True)]
+    slips: Iterator[Slip] = filter(trials.fits, case.slips([*dict.fromkeys(standing + doubtful)]))
     if others:
         slips = iter(sorted(slips, key=lambda slip: not trials.fits(slip, others[0])))
     yield from (slip.clause for slip in slips)

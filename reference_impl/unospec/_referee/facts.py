@@ -11,6 +11,7 @@ from unospec._language.deck import Card
 from unospec._referee.scene import LOW_PILE, CardTest, Draft, Scene
 
 NUMBER = "number"
+RUNS_OUT = "when the draw pile runs out"
 _HELD = "a color that its player holds"
 _SOME = 3
 """A hand of this many cards is not near its end."""
@@ -286,7 +287,7 @@ FACTS = (
         lambda fits: f"when the drawn card {'fits' if fits else 'does not fit'}",
         _other_drawn,
     ),
-    Fact("pile", _runs_out, lambda _: "when the draw pile runs out", _longer_pile, ("draw_pile",)),
+    Fact("pile", _runs_out, lambda _: RUNS_OUT, _longer_pile, ("draw_pile",)),
     Fact("players", lambda s: s.table.players, lambda n: f"with {n} players", _other_tables),
     Fact("direction", lambda s: s.table["direction"], lambda way: f"when play runs {way}", _mirror),
     Fact(

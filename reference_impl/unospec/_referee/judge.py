@@ -68,7 +68,7 @@ class Judge:
         if not ruling and (earlier := as_earlier_effect(departure)) is not departure:
             cause = Trials(earlier, None, seed)
         suspects = [ruling] if ruling else _suspects(cause, later)
-        verdict = Verdict(suspects, sentence(cause, condition), trials, condition)
+        verdict = Verdict(suspects, sentence(cause, next(iter(suspects), None)), trials, condition)
         self._precedents += [verdict] if trials.is_live else []
         return verdict
 

@@ -129,13 +129,23 @@ class Trials:
             fits(replace(departure, history=departure.history[-last:]), inspector) for last in spans
         )
 
-    def clears(self, clause: str, *, by_any_fault: bool = False) -> bool:
-        """Whether the fault also shows in a variant in which this clause does not apply."""
-        return clause in self.scene.applied and any(
-            clause not in scene.applied and self._rulings(scene) <= self._rulings(self.scene)
-            for fact, _, scene, found in self.variants
-            if found and (self._is_alike(found) or (by_any_fault and fact.name == "size"))
-        )
+    def clears(
+        self, clause: str, *, by_any_fault: bool = False, by_plain_games: bool = False
+    ) -> bool:
+        """Whether the fault also shows in a variant in which this clause does not apply.
+
+        A variant that brings in a ruling does not count, nor with `by_plain_games` any special rule.
+        """
+        known = Suspects.of(self._rules)
+        for fact, _, scene, found in self.variants if clause in self.scene.applied else ():
+            new = scene.applied - self.scene.applied
+            is_other = len(known.printed(new)) < len(new) or (
+                by_plain_games and any(map(known.is_special, new))
+            )
+            shows = found and (self._is_alike(found) or (by_any_fault and fact.name == "size"))
+            if shows and not is_other and clause not in scene.applied:
+                return True
+        return False
 
     def shows_with(self, change: Change) -> bool | None:
         """Whether the fault shows in a changed game. None if that game tells nothing."""
@@ -217,9 +227,6 @@ class Trials:
             with suppress(Unsupported, EngineError, UnospecError):
                 return first_departure(self._engine, self._rules, record, hello, inspector)
         return False
-
-    def _rulings(self, scene: Scene) -> set[str]:
-        return scene.applied.difference(Suspects.of(self._rules).printed(scene.applied))
 
     def _is_alike(self, other: Departure) -> bool:
         return other.symptom == self.departure.symptom

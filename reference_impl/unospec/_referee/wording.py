@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
-
 from unospec._engines.states import Difference, spelled
 from unospec._game.move import Move
 from unospec._game.telling import card_in_words
+from unospec._language.module import Clause
 from unospec._referee.blame_effect import choice_taken
 from unospec._referee.departure import Departure, Kind
-from unospec._referee.facts import FACTS, NUMBER, Fact, kind_in_words, kind_of
+from unospec._referee.facts import FACTS, NUMBER, RUNS_OUT, kind_in_words, kind_of
 from unospec._referee.scene import Scene
+from unospec._referee.suspects import Suspects
 from unospec._referee.variation import Trials
 from unospec._wording import counted
 
@@ -28,32 +28,12 @@ _WRONG = {
 }
 
 
-def sentence(trials: Trials, condition: Mapping[Fact, set[Hashable]]) -> str:
-    departure, scene, earlier = trials.departure, trials.scene, trials.needs_earlier_moves
-    own = () if trials.is_live else filter(None, [_CARD.value(scene)])
-    kinds = sorted(map(str, condition.get(_CARD, own)))
-    card = " or ".join(map(kind_in_words, kinds)) if len(kinds) <= _MOST_KINDS else ""
-    card = card or ("a card that is not a number" if kinds and NUMBER not in kinds else "")
+def sentence(trials: Trials, clause: Clause | None) -> str:
+    departure, scene = trials.departure, trials.scene
+    condition = dict(trials.condition) if trials.is_live else {}
     move = departure.move or departure.steps[0].move
-    subject = _move_in_words(move, card if move == scene.move or move.name == "deal" else "")
-    about_the_card = [fact for fact in condition if fact.name in ("fit", "top")]
-    if move == scene.move:
-        subject = " ".join([subject, *(fact.words(fact.value(scene)) for fact in about_the_card)])
-    told = [_CARD, *(about_the_card if move == scene.move else ())]
-    asked = [step.move for step in scene.steps if not step.implied]
-    before = asked[: None if departure.move else -1][-1:]
-    is_a_call = (
-        departure.kind is Kind.ILLEGAL
-        and move.name in scene.rules.moves
-        and scene.rules.moves[move.name].anytime
-    )
-    if (
-        before
-        and not is_a_call
-        and (earlier or departure.kind is Kind.ILLEGAL or (card and move != scene.move))
-    ):
-        previous = _move_in_words(before[0], card if before[0] == scene.move else "")
-        subject += f" {'right after' if departure.move else 'that follows'} {previous}"
+    about_the_card = [it for it in condition if it.name in ("fit", "top") and move == scene.move]
+    subject = _subject(trials, move, [fact.words(fact.value(scene)) for fact in about_the_card])
     if departure.kind is Kind.ILLEGAL:
         does = f"allows {subject}{_why_illegal(departure, scene)}"
     elif departure.kind is Kind.REFUSED:
@@ -62,10 +42,32 @@ def sentence(trials: Trials, condition: Mapping[Fact, set[Hashable]]) -> str:
         does = f"refuses {subject}, and yet changes its '{departure.field}'"
     else:
         does = f"{_effect(departure)} after {subject}"
-    whens = [fact.words(fact.value(scene)) for fact in condition if fact not in told]
-    text = " ".join([does, *whens[:_MOST_CONDITIONS]])
-    head, when, rest = text.partition(" when ")
+    whens = [it.words(it.value(scene)) for it in condition if it not in (_CARD, *about_the_card)]
+    if clause and clause.id == Suspects.of(scene.rules).refill:
+        whens = [RUNS_OUT]
+    head, when, rest = " ".join([does, *whens[:_MOST_CONDITIONS]]).partition(" when ")
     return f"Your engine {head}{when}{rest.replace(' when ', ' and ')}."
+
+
+def _subject(trials: Trials, move: Move, about_the_card: list[str]) -> str:
+    """The move in question, with the one before it where that matters."""
+    departure, scene = trials.departure, trials.scene
+    shown = trials.condition.get(_CARD, ()) if trials.is_live else [_CARD.value(scene)]
+    kinds = sorted(str(kind) for kind in shown if kind)
+    card = " or ".join(map(kind_in_words, kinds))
+    if len(kinds) > _MOST_KINDS:
+        card = "" if NUMBER in kinds else "a card that is not a number"
+    own = _move_in_words(move, card if move == scene.move or move.name == "deal" else "")
+    subject = " ".join([own, *about_the_card])
+    asked = [step.move for step in scene.steps if not step.implied][
+        : None if departure.move else -1
+    ]
+    declared, is_illegal = scene.rules.moves.get(move.name), departure.kind is Kind.ILLEGAL
+    matters = trials.needs_earlier_moves or is_illegal or (card and move != scene.move)
+    if not asked or not matters or (is_illegal and declared and declared.anytime):
+        return subject
+    previous = _move_in_words(asked[-1], card if asked[-1] == scene.move else "")
+    return f"{subject} {'right after' if departure.move else 'that follows'} {previous}"
 
 
 def _move_in_words(move: Move, card: str) -> str:

@@ -13,6 +13,7 @@ from unospec._compiler.dead_clauses import dead_clauses
 from unospec._conformance.audit.game import Ending, Game
 from unospec._conformance.audit.messages import message_for
 from unospec._conformance.evidence import scenarios_for
+from unospec._conformance.house_rules import house_rule_behind
 from unospec._errors import InputError
 from unospec._language.module import TRACED_KINDS, Clause
 from unospec._language.rules import Rules
@@ -46,6 +47,9 @@ class Group:
     first: list[Entry]
     count: int = 0
     scenario: Scenario | None = None
+    house_rule: str = ""
+    verdicts: list[Verdict] = field(default_factory=list)
+    """Those on its first games."""
     suspects: set[tuple[str, bool]] | None = None
     """The clauses that are suspect in each of its games, with whether a move was refused."""
     absorbed: set[str | None] = field(default_factory=set)
@@ -91,6 +95,10 @@ class Audit:
             self._close(game, complete=False)
         self._open.clear()
         self._merge_groups()
+        for group in self._groups.values():
+            examples = [verdict.trials.departure for verdict in group.verdicts]
+            if examples and not group.advisory:
+                group.house_rule = house_rule_behind(group.verdicts[0], examples)
 
     @property
     def ok(self) -> bool:
@@ -168,6 +176,7 @@ class Audit:
         group.suspects = suspects if group.suspects is None else group.suspects & suspects
         if len(group.first) < _KEPT_PER_CLAUSE:
             group.first.append(entry)
+            group.verdicts += filter(None, [verdict])
         self._spool.write(json.dumps(entry) + "\n")
         if verdict and verdict.trials.record and group.scenario is None:
             departure = verdict.trials.departure

@@ -64,7 +64,13 @@ def json_lines(audit: Audit, log: Log) -> Iterator[str]:
         "games": audit.endings.total(),
         "summary": {ending: audit.endings[ending] for ending in _ENDINGS},
         "clauses": [
-            {"clause": group.first[0].clause, "advisory": group.advisory, "findings": group.count}
+            {
+                "clause": group.first[0].clause,
+                "advisory": group.advisory,
+                "findings": group.count,
+                "sentence": group.sentence or None,
+                "house_rule": group.house_rule or None,
+            }
             for group in audit.groups()
         ],
         "unexercised": [clause.id for clause in audit.unexercised()],
@@ -84,7 +90,9 @@ def _group_lines(audit: Audit, group: Group, log: Log, full: bool) -> Iterator[s
     name = clause.id if clause else f"not a game of {audit.rules.expression}"
     yield f"{mark} {name} ({counted(group.count, 'game')})"
     text = audit.rules.sentence(clause) if clause else ""
-    yield from (_wrapped(line, "  ") for line in explanation(group.sentence, clause, text))
+    yield from (
+        _wrapped(line, "  ") for line in explanation(group.sentence, clause, text, group.house_rule)
+    )
     yield from (_line(entry, log) for entry in (audit.findings(group) if full else group.first))
     if not full and group.count > len(group.first):
         yield f"  and {group.count - len(group.first):,} more; --full lists them"

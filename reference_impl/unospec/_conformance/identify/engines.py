@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from unospec._compiler.rulesets import load_rules
 from unospec._conformance.coverage import droppable_rulings, fails_under
+from unospec._conformance.findings import judged
 from unospec._conformance.identify.changes import Family
 from unospec._conformance.identify.probing import EngineEvidence, Heard, house_files
 from unospec._conformance.identify.search import Search
 from unospec._conformance.identify.verdict import Leftover, Verdict
-from unospec._conformance.runner import Outcome, run_case
+from unospec._conformance.runner import Outcome, Result, run_case
 from unospec._conformance.scenario_run import play
 from unospec._engines.engine import Engine
 from unospec._language.rules import Rules
@@ -66,15 +67,21 @@ def _leftovers(
     cases: Sequence[Case], evidence: EngineEvidence, misfits: Mapping[str, Heard], seed: int
 ) -> Iterator[Leftover]:
     """What `test` would report, and each superseded scenario in which the reference differs."""
-    engine = evidence.engine
+    engine, broken = evidence.engine, list[Result]()
     for case in filter(lambda case: _is_judged(case, engine), cases):
         id_, clause = case.scenario.id, next((cited.id for cited in case.clauses), "")
-        outcome = _outcome(case, engine, seed)
+        result = _result(case, engine, seed)
+        outcome = result.outcome
         if outcome is Outcome.SUPERSEDED and id_ in misfits:
             ruling = _ruling_that_explains(misfits[id_], case.rules, evidence)
             yield Leftover(id_, ruling or clause, bool(ruling) or case.cites_ruling)
         elif outcome in (Outcome.FAILED, Outcome.ERROR, Outcome.ADVISORY):
-            yield Leftover(id_, clause, outcome is Outcome.ADVISORY)
+            broken.append(result)
+    for finding in judged(broken, engine, house_rules=False)[1]:
+        for result in finding.results:
+            about = finding.clause or next(iter(result.clauses), None)
+            is_advisory = finding.outcome is Outcome.ADVISORY
+            yield Leftover(result.case.scenario.id, about.id if about else "", is_advisory)
 
 
 def _ruling_that_explains(heard: Heard, rules: Rules, evidence: EngineEvidence) -> str | None:
@@ -86,16 +93,16 @@ def _ruling_that_explains(heard: Heard, rules: Rules, evidence: EngineEvidence) 
     return None
 
 
-def _outcome(case: Case, engine: Engine, seed: int) -> Outcome:
+def _result(case: Case, engine: Engine, seed: int) -> Result:
     """The runner's, without its slow search for the clause that supersedes a scenario."""
     if case.widened:
         trace = trace_of(case.scenario, case.rules)
         loads = engine.hello().loads(case.scenario.given.stage)
         if loads and not play(trace, engine, seed).broke:
-            return Outcome.PASSED
+            return Result(case, Outcome.PASSED)
         if fails_under(trace, case.rules):
-            return Outcome.SUPERSEDED
-    return run_case(case, engine, seed=seed).outcome
+            return Result(case, Outcome.SUPERSEDED)
+    return run_case(case, engine, seed=seed)
 
 
 def _is_judged(case: Case, engine: Engine) -> bool:

@@ -19,6 +19,7 @@ _BLANK = ("", "")
 _STYLES = {Outcome.FAILED: "bold red", Outcome.ERROR: "bold red", Outcome.ADVISORY: "bold yellow"}
 _MOST_LISTED = 8
 _MOST_CARDS = 12
+_MOST_DIFFERENCES = 2
 
 
 def report_lines(report: Report, *, full: bool = False) -> Iterator[Line]:
@@ -67,10 +68,14 @@ def failure_lines(report: Report, result: Result) -> Iterator[str]:
     if report.request.paths and scenario.place:
         yield f"  in {scenario.place}"
     yield from (f"  {line}" for line in position_lines(result))
-    for line in run.lines:
+    for at, line in enumerate(run.lines):
         number = "" if line.index is None else f"{line.index + 1}."
         remark = {"failed": "  <- here", "held": "", "made": ""}.get(line.mark, f"  ({line.mark})")
-        yield f"  {number:>3} {line.text}{remark}"
+        departure = result.departure if line.mark != "failed" else None
+        departs = departure and any(it is departure and at == seen for seen, it in run.departures)
+        yield f"  {number:>3} {line.text}{'  <- the engine departs' if departs else remark}"
+        for found in departure.differences[:_MOST_DIFFERENCES] if departure and departs else ():
+            yield f"        {shorten(str(found), 200)}"
     yield from (f"        {difference}" for difference in run.differences)
     if run.error and (at := run.failed_step) is not None and _is_illegal(scenario.steps[at]):
         yield "        This move is illegal. If the error is a refusal, reply 'rejected' instead."
