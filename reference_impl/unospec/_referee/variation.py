@@ -134,7 +134,7 @@ class Trials:
     ) -> bool:
         """Whether the fault also shows in a variant in which this clause does not apply.
 
-        A variant that brings in a ruling does not count, nor with `by_plain_games` any special rule.
+        A variant that brings in a ruling does not count, nor, `by_plain_games`, a special rule.
         """
         known = Suspects.of(self._rules)
         for fact, _, scene, found in self.variants if clause in self.scene.applied else ():

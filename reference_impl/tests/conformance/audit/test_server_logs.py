@@ -89,7 +89,7 @@ def test_a_last_draw_card_may_wait_for_accept(tmp_path, ending):
     [
         ([play(0, "red-5"), play(1, "green-4")], 4, "shedding.match"),
         ([play(0, "blue-9")], 3, "shedding.play"),
-        ([play(0, "red-5", rejected="no")], 3, "shedding.play"),
+        ([play(0, "red-5", rejected="no")], 3, "uno-call.must-call"),
         (
             [move(0, "draw"), cards(0, "red-1"), play(0, "red-1", rejected=True)],
             5,

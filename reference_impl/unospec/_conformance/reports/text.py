@@ -68,11 +68,13 @@ def failure_lines(report: Report, result: Result) -> Iterator[str]:
     if report.request.paths and scenario.place:
         yield f"  in {scenario.place}"
     yield from (f"  {line}" for line in position_lines(result))
-    for at, line in enumerate(run.lines):
+    for place, line in enumerate(run.lines):
         number = "" if line.index is None else f"{line.index + 1}."
         remark = {"failed": "  <- here", "held": "", "made": ""}.get(line.mark, f"  ({line.mark})")
         departure = result.departure if line.mark != "failed" else None
-        departs = departure and any(it is departure and at == seen for seen, it in run.departures)
+        departs = departure and any(
+            it is departure and place == seen for seen, it in run.departures
+        )
         yield f"  {number:>3} {line.text}{'  <- the engine departs' if departs else remark}"
         for found in departure.differences[:_MOST_DIFFERENCES] if departure and departs else ():
             yield f"        {shorten(str(found), 200)}"
