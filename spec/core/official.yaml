@@ -88,9 +88,7 @@ actions:
   pays: {steps: [begin, cards], text: Takes the whole of the penalty.}
 
 freedoms:
-  implied: [accept]
   sent_as: {accept: draw}
-  after_last_card: accept
 
 clauses:
   - id: cut-for-deal

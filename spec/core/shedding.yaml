@@ -42,9 +42,6 @@ moves:
       color: {one_of: colors}
     steps: [color]
 
-freedoms:
-  implied: [pass]
-
 clauses:
   - id: enough-cards
     topic: setup

@@ -56,6 +56,8 @@ actions:
   wins: {steps: [settle, end, count, score, match], text: The end of a round.}
 
 freedoms:
+  implied: [pass, accept]
+  after_last_card: accept
   refill: receives.refill
 
 clauses:

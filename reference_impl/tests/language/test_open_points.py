@@ -97,6 +97,24 @@ def test_freedoms_add_up_over_the_modules(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("arguments", "implied", "awaited"),
+    [("", ("pass", "accept"), "accept"), (", arguments: {loud: {flag: true}}", (), None)],
+)
+def test_a_game_of_ones_own_has_the_usual_implied_moves(tmp_path, arguments, implied, awaited):
+    move = f"{{steps: [go]{arguments}}}"
+    body = f"""
+    kind: game
+    players: [2, 2]
+    parameters: {{hand_size: {{default: 1}}, target: {{default: 10}}}}
+    piles: {{hand: {{per: seat, seen_by: owner}}, draw_pile: {{seen_by: nobody}}}}
+    moves: {{pass: {move}, accept: {move}}}
+    clauses: [{{id: deck, text: T., cards: [{{ranks: [1, 2, 3], colors: [red], count: 3}}]}}]
+    """
+    freedoms = read_rules(write_module(tmp_path, body, extends="table")).freedoms
+    assert (freedoms.implied, freedoms.after_last_card) == (implied, awaited)
+
+
+@pytest.mark.parametrize(
     ("freedom", "at", "message", "hint"),
     [
         ("implid: [pass]", "implid", "implid", "'implied'"),

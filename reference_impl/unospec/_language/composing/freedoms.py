@@ -27,15 +27,17 @@ def merge_freedoms(modules: Iterable[Module], names: Names, problems: list[Probl
     implied: list[str] = []
     sent_as: dict[str, str] = {}
     after_last_card = refill = None
+    # A shipped module may name a move that a user's game declares with arguments.
+    plain = {name for name, move in names.moves.items() if not move.arguments}
     for module in modules:
         declared = module.freedoms
         if not module.trusted:
             problems += _problems(declared, names)
-        implied += (move.text for move in declared.implied if move.text in names.moves)
+        implied += (move.text for move in declared.implied if move.text in plain)
         for move, substitute in declared.sent_as:
-            if move.text in names.moves and substitute.text in names.moves:
+            if move.text in plain and substitute.text in plain:
                 sent_as[move.text] = substitute.text
-        if declared.after_last_card and declared.after_last_card.text in names.moves:
+        if declared.after_last_card and declared.after_last_card.text in plain:
             after_last_card = declared.after_last_card.text
         if declared.refill:
             action, _, step = declared.refill.text.partition(".")
