@@ -10,8 +10,10 @@ from support.rules import effect, table_for, write_module
 from unospec import RuleFault
 from unospec._compiler.rulesets import load_rules
 from unospec._errors import InputError
+from unospec._game.bots import Bots
 from unospec._language.loader import shipped_modules
 from unospec._limits import STEPS_PER_MOVE
+from unospec._semantics.position import SPARE_FUEL
 from unospec._semantics.runtime import (
     CARD_NOT_THERE,
     DIVIDED_BY_ZERO,
@@ -28,9 +30,13 @@ parameters: {strict: {default: false, text: T.}}
 state: {tally: {initially: 0}, nobody: {type: seat}}
 piles: {pot: {seen_by: everyone}}
 traits: {rare: {default: false}}
-terms: {number.ignored: 1}
-actions: {idles: {steps: [go], arguments: {by: number}}}
+terms: {number.ignored: 1, number.risky: 1 / owed > 0 and number > 0}
+actions:
+  idles: {steps: [go], arguments: {by: number}}
+  tests: {steps: [go], arguments: {by: number, loud: flag}}
 """
+TESTS = "  - {id: test, text: T., during: tests.go, when: 1 / owed > 0 and loud, do: reset}"
+LIFT = "  - {id: lift, text: T., except: it, unless: strict}"
 
 
 @pytest.mark.parametrize("ruleset", [*SHIPPED, *MIXED])
@@ -75,20 +81,15 @@ def play_a_five(folder, body):
         ("set tally to 1 mod owed", DIVIDED_BY_ZERO),
         ("set tally to 1000000000 + players", TOO_LARGE),
         ("while true:\n  set tally to 0", OUT_OF_STEPS),
-        # The value of each of these is known beforehand, or is not used.
-        ("if 1 / owed > 0 and strict:\n  stop", DIVIDED_BY_ZERO),
-        ("if 1 / owed > 0 or not strict:\n  stop", DIVIDED_BY_ZERO),
-        ("if nobody.hand.top.rare:\n  stop", NO_SEAT),
-        ("if nobody.hand.top.rank is 99:\n  stop", NO_SEAT),
-        ("if any c in nobody.hand where strict:\n  stop", NO_SEAT),
-        ("while 1 / owed > 0 and strict:\n  stop", DIVIDED_BY_ZERO),
-        ("repeat (if 1 / owed > 0 and strict then 2 else 1) times:\n  stop", DIVIDED_BY_ZERO),
-        ("player idles 1 / owed", DIVIDED_BY_ZERO),
-        ("player idles 1000000000 + players", TOO_LARGE),
+        # Nothing settles these, though their value is plain to a reader or is not used.
+        ("if 1 / owed > 0 and owed < owed:\n  stop", DIVIDED_BY_ZERO),
+        ("set tally to 0 * (1 / owed)", DIVIDED_BY_ZERO),
+        ("if 1 / owed > 0:\n  player idles 1", DIVIDED_BY_ZERO),
+        ("player tests 1 / owed, true", DIVIDED_BY_ZERO),
     ],
 )
 def test_a_fault_names_its_clause_and_its_cause(do, cause, tmp_path):
-    fault = play_a_five(tmp_path, effect(do, DECLARATIONS))
+    fault = play_a_five(tmp_path, effect(do, DECLARATIONS) + TESTS)
     assert (fault.clause, fault.cause) == ("mine.it", cause)
 
 
@@ -105,10 +106,81 @@ def test_what_is_not_reached_does_not_fault(do, tmp_path):
     assert play_a_five(tmp_path, effect(do, DECLARATIONS)) is None
 
 
-def test_a_condition_is_read_before_the_exception_that_always_lifts_it(tmp_path):
-    lifted = "  - {id: lift, text: T., except: it, unless: strict}"
-    fault = play_a_five(tmp_path, effect("player takes 1", DECLARATIONS, "1 / owed > 0") + lifted)
+@pytest.mark.parametrize(
+    "do",
+    [
+        "if 1 / owed > 0 and false:\n  stop",
+        "if 1 / owed > 0 and strict:\n  stop",
+        "if 1 / owed > 0 or not strict:\n  set tally to 1",
+        "if nobody.hand.top.rare:\n  stop",
+        "if nobody.hand.top.rank is 99:\n  stop",
+        "if any c in nobody.hand where strict:\n  stop",
+        "if draw_pile.top.rare:\n  stop",
+        "while 1 / owed > 0 and strict:\n  stop",
+        "repeat (if 1 / owed > 0 and strict then 2 else 1) times:\n  set tally to 1",
+        "set tally to (each s in seats where 1 / owed > 0 or true).size",
+        "if (0).risky:\n  stop",
+        "player tests 1, false",
+        # These have nothing to do.
+        "player idles 1 / owed",
+        "player idles 1000000000 + players",
+        "nobody.next idles 1",
+        "player tests 1 / owed, false",
+    ],
+)
+def test_what_is_settled_does_not_fault(do, tmp_path):
+    assert play_a_five(tmp_path, effect(do, DECLARATIONS) + TESTS) is None
+
+
+@pytest.mark.parametrize("do", ["player idles 1", "if strict:\n  stop", "repeat 0 times:\n  stop"])
+def test_an_effect_with_nothing_to_do_does_not_fault_in_its_condition(do, tmp_path):
+    assert play_a_five(tmp_path, effect(do, DECLARATIONS, "1 / owed > 0")) is None
+
+
+@pytest.mark.parametrize(("when", "recorded"), [("1 / owed > 0", False), ("1 / players < 1", True)])
+def test_a_clause_that_is_always_lifted_cannot_fault_and_is_still_traced(when, recorded, tmp_path):
+    body = effect("player takes 1", DECLARATIONS, when) + LIFT
+    assert play_a_five(tmp_path, body) is None
+    table = table_for(write_module(tmp_path, body), traced=True)
+    table.apply("0 play red-5")
+    assert len(table.state()["hands"][0]) == 2
+    assert ("mine.lift" in table.applied()) == recorded
+
+
+def test_a_clause_that_a_parameter_leaves_in_force_faults(tmp_path):
+    strict = DECLARATIONS.replace("strict: {default: false", "strict: {default: true")
+    fault = play_a_five(tmp_path, effect("player takes 1", strict, "1 / owed > 0") + LIFT)
     assert (fault.clause, fault.cause) == ("mine.it", DIVIDED_BY_ZERO)
+
+
+def test_what_is_settled_counts_no_steps_and_its_tracing_has_an_end(tmp_path):
+    search = "any a in draw_pile where any b in draw_pile where a.points < b.points - 99"
+    do = f"repeat {STEPS_PER_MOVE // 10} times:\n  if ({search}) and strict:\n    stop"
+    table = table_for(write_module(tmp_path, effect(do, DECLARATIONS)), traced=True)
+    table.apply("0 play red-5")
+    assert table.turn == 1 and table.position[SPARE_FUEL] < 0
+
+
+def test_a_prohibition_does_not_wait_for_an_argument_that_only_a_settled_part_mentions(tmp_path):
+    when = "owed is 0 or (1 / card.number > 0 and strict)"
+    body = f"{DECLARATIONS}clauses: [{{id: it, text: T., forbid: play, when: {when}}}]"
+    table = table_for(write_module(tmp_path, body))
+    panel, unheld = Panel(table.rules), table.rules.deck.cards["green-9"]
+    refusal, _ = panel.ask("judge", "play", table.position, 0, unheld, False, None, None)
+    assert refusal.clause == "mine.it"
+    assert panel.ask("options", "play", table.position, 0)[0] == []
+
+
+@pytest.mark.parametrize("traced", [False, True])
+@pytest.mark.parametrize("lifted", ["unless: strict", "when: player is turn"])
+def test_bots_play_on_past_a_prohibition_that_is_lifted_for_them(lifted, traced, tmp_path):
+    body = f"""{DECLARATIONS}clauses:
+      - {{id: it, text: T., forbid: play, when: 1 / owed > 0}}
+      - {{id: lift, text: T., except: it, {lifted}}}
+    """
+    table = table_for(write_module(tmp_path, body), traced=traced)
+    assert Bots(table.program).play(table.position, Random(1).random, 1) == 1
+    assert table.state()["top"] == "red-5"
 
 
 @pytest.mark.parametrize(("rounds", "stops"), [(STEPS_PER_MOVE, False), (STEPS_PER_MOVE + 2, True)])

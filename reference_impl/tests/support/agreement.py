@@ -6,7 +6,7 @@ from unospec._compiler.program import Program
 from unospec._game.watching import Watch
 from unospec._semantics.errors import RuleFault
 from unospec._semantics.evaluator import Evaluator
-from unospec._semantics.position import CHANCE, FUEL, SEATS
+from unospec._semantics.position import CHANCE, FUEL, SEATS, SPARE_FUEL
 from unospec._semantics.runtime import Refusal
 
 
@@ -22,8 +22,9 @@ class Panel:
         """The answer, which may be a RuleFault, and the position after it."""
         answer, after, wanted = self._outcome(self.evaluator, role, move, position, inputs)
         for program in (self.traced, self.plain):
-            *_, got = self._outcome(program, role, move, position, inputs)
+            _, reached, got = self._outcome(program, role, move, position, inputs)
             assert got == wanted, (role, move, inputs, program.traced, got, wanted)
+            assert not program.traced or reached[SPARE_FUEL] == after[SPARE_FUEL]
         assert self.traced.applied == self.evaluator.applied, (role, move, inputs)
         self.seen[type(answer).__name__ if isinstance(answer, RuleFault | Refusal) else role] += 1
         return answer, after

@@ -1,6 +1,7 @@
 """Where an expanded expression needs a check, and what may be left out of one.
 
-A `settled` node has a value that is known, but its one part must still be evaluated.
+A `settled` node has a value that is known, but its one part must still be evaluated to record
+clauses. It and `aside` are only in a traced build.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from collections.abc import Container
 from unospec._language.nodes import Node, constant
 from unospec._semantics.steps import SEARCHES
 
-_NOTICED = frozenset(("seated", "nonzero", "bounded", "join", "can", "mark", "settled"))
+_NOTICED = frozenset(("seated", "nonzero", "bounded", "join", "can", "mark", "settled", "aside"))
 
 
 def is_inert(node: Node) -> bool:

@@ -78,12 +78,24 @@ class ExpandedMove:
         if self._expander.exact:
             for chosen, stage in enumerate(stages):
                 clauses = (test.clause for test in self._prices.prohibitions_after(chosen))
-                stage += (expanded[clause] for clause in clauses if clause in expanded)
+                tests = (expanded[clause] for clause in clauses if clause in expanded)
+                stage += (self._before(self.choices[chosen:], test) for test in tests)
             return
         for test in expanded.values():
             used = variables_in(test.condition)
             needed = [choice for choice in self.choices if choice.variable.value in used]
             (needed[-1].prohibitions if needed else self.prohibitions).append(test)
+
+    def _before(self, unchosen: list[Choice], test: Test) -> Test:
+        """A settled part may mention an argument that is not chosen yet, which reads as blank."""
+        names = {choice.variable.value for choice in unchosen} & variables_in(test.condition)
+
+        def blanked(node: Node) -> Node:
+            if node.kind == "variable" and node.value in names:
+                return self._expander.blank(node)
+            return node.with_args(*map(blanked, node.args))
+
+        return Test(test.clause, blanked(test.condition)) if names else test
 
     def _tests(self, tests: list[Test]) -> list[Test]:
         expand = self._expander.expression

@@ -19,7 +19,7 @@ from unospec._language.nodes import FALSE, TRUE, Node, constant, holds
 from unospec._language.plan import MovePlan
 from unospec._language.rules import Rules
 from unospec._semantics.folding import blank_of, folded
-from unospec._semantics.steps import SEARCHES, MovePrices, Prices
+from unospec._semantics.steps import SEARCHES, Aside, MovePrices, Prices
 
 Bindings = dict[str, Node]
 """What each checked variable stands for."""
@@ -32,7 +32,8 @@ _CHANGES = ("set", "append", "remove", "subtract")
 class Expander:
     """Expands one move. `reached` collects the clauses that can have a part in it.
 
-    Unless it is `exact`, it also drops what could only fault, count steps or record a clause.
+    What is settled is dropped, or if `traced` set aside. Unless it is `exact`, it need not record
+    the clauses that the evaluator does, nor test prohibitions in the same order.
     """
 
     _prices: Prices
@@ -89,6 +90,9 @@ class Expander:
                 return node
         self._enter(node)
         result = self._expression(node, bindings)
+        is_needed = self._traced and (self.exact or result.kind != "constant")
+        if is_needed and node.kind != "subject" and (aside := self._prices.if_settled(node)):
+            result = _settled(_set_aside(result, aside), aside.otherwise)
         self._depth -= 1
         return result
 
@@ -154,13 +158,12 @@ class Expander:
         if not self._traced:
             return condition
         marked = mark.with_args(condition)
-        always = self.exact and holds(known(condition), True)
-        return Node("settled", (marked,), True, mark.type) if always else marked
+        return _settled(marked, True) if holds(known(condition), True) else marked
 
     def _simplified(self, node: Node) -> Node:
         """One node, less what its constants decide and with the checks that it needs."""
         simple = self._knowing_turn(folded(node, self._deck))
-        if not self.exact:
+        if not self._traced or (not self.exact and simple.kind == "constant"):
             return with_checks(node, self._seated) if simple is node and self._to_be_run else simple
         outcome = simple
         if any(part.kind == "settled" for part in node.args):
@@ -170,7 +173,10 @@ class Expander:
                 return simple
             if is_inert(node):
                 return outcome
-            return Node("settled", (with_checks(node, self._seated),), outcome.value, outcome.type)
+            checked = with_checks(node, self._seated)
+            if not self.exact:  # It may be settled by whose turn it is, which no price knows.
+                checked = _set_aside(checked, Aside(outcome.value, 1))
+            return _settled(checked, outcome.value)
         if simple is node or (node.kind in SEARCHES and node.value):
             return with_checks(node, self._seated)
         return simple
@@ -213,7 +219,12 @@ class Expander:
 
     def _evaluated(self, value: Node) -> list[Node]:
         """The statement, if any is needed, for a value that is not used."""
-        return [Node("evaluate", (value,))] if self.exact and not is_inert(value) else []
+        return [Node("evaluate", (value,))] if self._traced and not is_inert(value) else []
+
+    def _if_idle(self, statement: Node, operand: Node, expanded: Node) -> Node:
+        """An operand, set aside if its statement has nothing to do. Expand that first."""
+        aside = self._prices.if_idle(statement, operand) if self._traced else None
+        return _set_aside(expanded, aside) if aside else expanded
 
     def _statement(self, node: Node, bindings: Bindings) -> Iterable[Node]:
         kind, args = node.kind, node.args
@@ -254,6 +265,7 @@ class Expander:
         test = self.expression(node.args[0], bindings)
         never = holds(known(test), False)
         body = self.statements(() if never else node.args[1].args, bindings)
+        test = self._if_idle(node, node.args[0], test)
         if body.args or self._evaluated(test):
             return [node.with_args(test, body)]
         if not reached_elsewhere:
@@ -263,22 +275,26 @@ class Expander:
     def _act(self, node: Node, bindings: Bindings) -> Iterable[Node]:
         action = self._plan.actions[node.value]
         inputs: Bindings = {}
-        passing, without_body = [], []
-        for variable, given in zip(action.inputs, node.args, strict=True):
-            value = kept(self.expression(given, bindings))
-            without_body += self._evaluated(value)
+        values = [kept(self.expression(given, bindings)) for given in node.args]
+        holders: list[Node | None] = []
+        for variable, value in zip(action.inputs, values, strict=True):
             steady = value.kind == "variable" and value.value not in self._changeable
             if steady or known(value).kind == "constant":
                 inputs[variable.value] = known(value)
-                passing += self._evaluated(value)
+                holders.append(None)
             else:
-                held = self.fresh(variable, inputs, seated=is_seat(value, self._seated))
-                passing.append(Node("set", (held, value)))
+                # Traced, it may yet be set aside, and so come out as nothing.
+                seated = not self._traced and is_seat(value, self._seated)
+                holders.append(self.fresh(variable, inputs, seated=seated))
         outer, self._prices = self._prices, self._inside(node)
         effects = (effect for step in action.steps.values() for effect in step)
         body = self.statements(effects, inputs).args
         self._prices = outer
-        return [*passing, *body] if body else without_body
+        passing: list[Node] = []
+        for given, expanded, held in zip(node.args, values, holders, strict=True):
+            value = self._if_idle(node, given, expanded)
+            passing += [Node("set", (held, value))] if held and body else self._evaluated(value)
+        return [*passing, *body]
 
     def _loop(self, node: Node, bindings: Bindings) -> Iterable[Node]:
         *variables, source, block = node.args
@@ -294,3 +310,11 @@ class Expander:
         body = self.statements(block.args, inner)
         self._loops -= 1
         return [self._priced_loop(node, *item, head, body)]
+
+
+def _settled(node: Node, value: object) -> Node:
+    return Node("settled", (node,), value, node.type)
+
+
+def _set_aside(node: Node, aside: Aside) -> Node:
+    return Node("aside", (node, constant(aside.otherwise, node.type)), aside.steps, node.type)

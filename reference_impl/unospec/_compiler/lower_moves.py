@@ -32,11 +32,10 @@ from unospec._compiler.lowered import (
 from unospec._language.nodes import FALSE, TRUE, Node, constant, flag, variables_in
 from unospec._language.plan import Test
 from unospec._language.types import FLAG, NOTHING, NUMBER, list_of
-from unospec._semantics.position import ASKED, FUEL, PENDING, SHOWN
+from unospec._semantics.position import ASKED, FUEL, PENDING, SHOWN, SPARE_FUEL
 from unospec._semantics.runtime import Refusal
 from unospec._semantics.steps import MovePrices
 
-_REFUEL = assign(slot(FUEL, NUMBER), number(_limits.STEPS_PER_MOVE))
 _NO, _NONE = give(FALSE), data(None)
 _OFF_THEN_ON = constant((False, True), list_of(FLAG))
 _ON_THEN_OFF = constant((True, False), list_of(FLAG))
@@ -45,18 +44,22 @@ _ON_THEN_OFF = constant((True, False), list_of(FLAG))
 class MoveLowering:
     """Each procedure takes the player first. Use it within the move's own clause."""
 
-    def __init__(self, move: ExpandedMove, expressions: ExpressionLowering) -> None:
+    def __init__(
+        self, move: ExpandedMove, expressions: ExpressionLowering, *, traced: bool
+    ) -> None:
         self._move, self._declaration = move, move.plan.declaration
         self._expressions, self._lower = expressions, expressions.lower
         self._clause = expressions.rules.clause_set.declared[self._declaration.clause]
         self._prices = MovePrices.of(expressions.rules, self._declaration.name)
         self._arguments = [choice.variable for choice in move.choices]
         self._inputs = (move.player, *self._arguments)
+        tanks = (FUEL, SPARE_FUEL) if traced else (FUEL,)
+        self._refuel = [assign(slot(n, NUMBER), number(_limits.STEPS_PER_MOVE)) for n in tanks]
 
     def judge(self) -> Procedure:
         """Given the arguments, None for a missing one: a Refusal, or those that count."""
         waiting = give(library("waiting", POSITION, data(self._declaration.clause)))
-        body = [_REFUEL, *self._gate(waiting), *self._refusals(self._move.prohibitions)]
+        body = [*self._refuel, *self._gate(waiting), *self._refusals(self._move.prohibitions)]
         for choice in self._move.choices:
             body += self._judge_argument(choice) + self._refusals(choice.prohibitions)
         return Procedure("judge", self._inputs, block([*body, give(record(*self._arguments))]))
@@ -64,7 +67,7 @@ class MoveLowering:
     def options(self) -> Procedure:
         """Every legal tuple of arguments."""
         found = self._expressions.temporary(list_of(NOTHING))
-        body = [_REFUEL, assign(found, Node("new_list", type=found.type))]
+        body = [*self._refuel, assign(found, Node("new_list", type=found.type))]
         body += self._guards(give(found))
         body += self._every_way(0, [Node("put", (found, record(*self._arguments)), False)])
         return Procedure("options", self._inputs[:1], block([*body, give(found)]))
@@ -83,7 +86,7 @@ class MoveLowering:
 
     def pick(self) -> Procedure:
         """Choose one argument at a time, at random. Says whether there was a legal way."""
-        body = [_REFUEL, *self._guards(_NO)]
+        body = [*self._refuel, *self._guards(_NO)]
         if percent := self._move.bot_percent:
             declines = Node("order", (_random(number(100)), self._lower(percent)), ">=", FLAG)
             body += when(declines, [_NO])
@@ -94,7 +97,7 @@ class MoveLowering:
 
     def make(self) -> Procedure:
         """Given legal arguments, run the move."""
-        body, first = [_REFUEL, assign(slot(SHOWN), data(()))], self._declaration.steps[0]
+        body, first = [*self._refuel, assign(slot(SHOWN), data(()))], self._declaration.steps[0]
         if self._declaration.group == "asked":
             body.append(evaluate(library("close_question", POSITION)))
             body += evaluate(call(self.steps_from(first), *self._inputs)), Node("resume")
@@ -220,9 +223,10 @@ class MoveLowering:
 
     def _every_way(self, start: int, inner: Code, *, any_way: bool = False) -> Code:
         for index in reversed(range(start, len(self._move.choices))):
-            if any_way and not self._prices.matters(self._move.plan.arguments[index]):
-                continue
             choice = self._move.choices[index]
+            if any_way and not self._prices.matters(self._move.plan.arguments[index]):
+                inner = [self._blanking(choice), *inner]  # A settled part may still mention it.
+                continue
             inner = charge(self._prices.of_choice(index, start), self._clause) + inner
             inner = self._loop(choice, self._values(choice, once_each=True), inner)
         return inner

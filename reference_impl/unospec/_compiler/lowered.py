@@ -24,7 +24,8 @@ EXPRESSIONS = frozenset(
         *("constant", "variable", "position", "slot", "item", "field", "list", "size", "empty"),
         *("not", "and", "or", "if", "is", "in", "order", "arithmetic", "end", "take"),
         *("copy", "new_list", "reversed", "total", "highest", "lowest"),
-        *("seated", "nonzero", "bounded", "mark", "watched", "random", "call", "library"),
+        *("seated", "nonzero", "bounded", "mark", "aside", "watched", "random"),
+        *("call", "library"),
     )
 )
 STATEMENTS = frozenset(

@@ -55,4 +55,4 @@ class Lowering:
         self, move: ExpandedMove, build: Callable[..., Procedure], *args: object
     ) -> Procedure:
         with self._expressions.within(move.plan.declaration.clause):
-            return build(MoveLowering(move, self._expressions), *args)
+            return build(MoveLowering(move, self._expressions, traced=self._traced), *args)

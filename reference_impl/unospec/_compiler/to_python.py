@@ -67,6 +67,7 @@ class PythonBackEnd:
         names = {helper.__name__: helper for helper in helpers} | LIBRARY
         names |= {"fault": runtime.fault, "bounded": runtime.bounded, "resume": runtime.resume}
         names |= {"record": record, "steps_from": steps_from, "blame_us": _blame_us}
+        names["aside"] = runtime.aside
         self._unit = Unit(names)
         self._functions: dict[Procedure, Function] = {}
 
@@ -138,6 +139,8 @@ class PythonBackEnd:
                 return unit.expression("bounded(_0, _1)", *args, unit.value(node.value))
             case "mark":
                 return unit.expression("_0 and not record(_1)", *args, unit.value(node.value))
+            case "aside":
+                return unit.expression("aside(p, lambda: _0, _1, _2)", *args, node.value)
             case "call":
                 return unit.call(unit.value(self.function(node.value)), unit.name("p"), *args)
             case "library":

@@ -5,7 +5,7 @@ Read it beside docs/language.md. It takes no shortcuts, and the compiler is test
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -30,6 +30,7 @@ from unospec._semantics.position import (
     PENDING,
     SEATS,
     SHOWN,
+    SPARE_FUEL,
     Position,
     turn_over,
 )
@@ -107,12 +108,17 @@ class Evaluator(Interpreter):
     def run_step(self, position: Position, action: str, step: str, seat: int) -> None:
         """Run one step of an action that has no arguments, by itself and in place."""
         plan = self.rules.plan.actions[action]
-        position[FUEL] = _limits.STEPS_PER_MOVE
+        _refuel(position)
         self._run_all(plan.steps[step], Scope(position, {plan.inputs[0].value: seat}))
 
     # Expressions
 
     def value(self, node: Node, scope: Scope) -> Any:
+        if node.args and (aside := self._prices(scope).if_settled(node)):
+            return runtime.aside(scope.position, partial(self._value, node, scope), *aside)
+        return self._value(node, scope)
+
+    def _value(self, node: Node, scope: Scope) -> Any:
         position, args = scope.position, node.args
         match node.kind:
             case "constant":
@@ -253,7 +259,7 @@ class Evaluator(Interpreter):
         match node.kind:
             case "rule":
                 with self._answering_for(node.value):
-                    if self.value(args[0], scope):
+                    if self._operand(node, args[0], self.value, scope):
                         self.run(args[1], scope)
             case "block":
                 self._run_all(args, scope)
@@ -277,7 +283,10 @@ class Evaluator(Interpreter):
             case "act":
                 action = self.rules.plan.actions[node.value]
                 pairs = zip(action.inputs, args, strict=True)
-                inputs = {name.value: self._kept(given, scope) for name, given in pairs}
+                inputs = {
+                    name.value: self._operand(node, given, self._kept, scope)
+                    for name, given in pairs
+                }
                 inner = Scope(position, inputs, self._prices(scope).inside(node))
                 for effects in action.steps.values():
                     self._run_all(effects, inner)
@@ -297,6 +306,14 @@ class Evaluator(Interpreter):
                 self._stopped = True
             case _:
                 self._change_table(node, scope)
+
+    def _operand(
+        self, statement: Node, node: Node, read: Callable[[Node, Scope], Any], scope: Scope
+    ) -> Any:
+        """An effect's condition or an action's argument, which is unused if there is no work."""
+        if aside := self._prices(scope).if_idle(statement, node):
+            return runtime.aside(scope.position, partial(read, node, scope), *aside)
+        return read(node, scope)
 
     def _change_table(self, node: Node, scope: Scope) -> None:
         position = scope.position
@@ -390,7 +407,8 @@ class Evaluator(Interpreter):
         return any(True for _ in self._ways(move, tried, len(first), scope))
 
     def _make(self, move: MovePlan, position: Position, seat: int, *arguments: Any) -> None:
-        position[FUEL], position[SHOWN] = _limits.STEPS_PER_MOVE, ()
+        _refuel(position)
+        position[SHOWN] = ()
         is_answer = move.declaration.group == "asked"
         if is_answer:
             runtime.close_question(position)
@@ -415,7 +433,7 @@ class Evaluator(Interpreter):
                 return
 
     def _begin(self, move: MovePlan, position: Position, seat: int) -> Scope:
-        position[FUEL] = _limits.STEPS_PER_MOVE
+        _refuel(position)
         return self._scope(move, position, seat)
 
     def _scope(self, move: MovePlan, position: Position, seat: int) -> Scope:
@@ -449,12 +467,14 @@ class Evaluator(Interpreter):
             yield
             return
         index, prices, clause = left[0], self._move_prices(move), self._declaring(move)
+        variable = move.arguments[index].variable
         for value in self._choices(move, move.arguments[index], scope):
-            scope.variables[move.arguments[index].variable.value] = value
+            scope.variables[variable.value] = value
             runtime.spend(scope.position, prices.of_trial, clause)
             if not self._prohibited(move, index + 1, scope):
                 runtime.spend(scope.position, prices.of_choice(index, start), clause)
                 yield from self._ways(move, left[1:], start, scope)
+        scope.variables[variable.value] = self._blank(variable)
 
     def _choices(self, move: MovePlan, argument: ArgumentPlan, scope: Scope) -> Sequence[Any]:
         blank, size = self._blank(argument.variable), argument.declaration.size
@@ -540,6 +560,10 @@ class Evaluator(Interpreter):
         finally:
             self.clauses.pop()
             self._answering.pop()
+
+
+def _refuel(position: Position) -> None:
+    position[FUEL] = position[SPARE_FUEL] = _limits.STEPS_PER_MOVE
 
 
 def _arguments(move: MovePlan, scope: Scope) -> tuple[Any, ...]:

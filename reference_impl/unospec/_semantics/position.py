@@ -10,6 +10,7 @@ import sys
 from functools import cache
 from typing import Any, NamedTuple
 
+from unospec import _limits
 from unospec._language import types
 from unospec._language.rules import Rules
 from unospec._semantics.chance import Chance
@@ -28,7 +29,9 @@ SHOWN = 4
 SEATS = 5
 CLOCKWISE = 6
 COUNTERCLOCKWISE = 7
-_FIRST_VARIABLE = 8
+SPARE_FUEL = 8
+"""The steps left for what is read only to record clauses. None while those are being spent."""
+_FIRST_VARIABLE = 9
 
 
 class Question(NamedTuple):
@@ -57,6 +60,7 @@ class Layout:
             word = sys.intern(state.initial) if isinstance(state.initial, str) else state.initial
             self._initial.append(rules.deck.blank if state.type == types.CARD else word)
         self._initial[PENDING] = self._initial[ASKED] = self._initial[SHOWN] = ()
+        self._initial[SPARE_FUEL] = _limits.STEPS_PER_MOVE
         self._shared_piles = self._slots(is_pile=True, per_seat=False)
         self._seat_piles = self._slots(is_pile=True, per_seat=True)
         self._seat_values = self._slots(is_pile=False, per_seat=True)

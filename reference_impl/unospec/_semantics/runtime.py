@@ -21,6 +21,7 @@ from unospec._semantics.position import (
     FUEL,
     PENDING,
     SHOWN,
+    SPARE_FUEL,
     Paused,
     Position,
     Question,
@@ -49,6 +50,25 @@ def spend(position: Position, steps: int, clause: Clause) -> None:
     position[FUEL] -= steps
     if position[FUEL] < 0:
         fault(OUT_OF_STEPS, clause)
+
+
+def aside(position: Position, evaluate: Callable[[], Any], otherwise: Any, steps: int) -> Any:
+    """A value that is read only to record its clauses, or `otherwise` if reading it faults.
+
+    Play must not notice, so it spends the spare steps and is hidden from a watching chance.
+    """
+    chance, fuel, spare = position[CHANCE], position[FUEL], position[SPARE_FUEL]
+    watching, is_outermost = chance.watching, spare is not None
+    if is_outermost:
+        position[FUEL], position[SPARE_FUEL], chance.watching = spare, None, False
+    try:
+        position[FUEL] -= steps
+        return evaluate() if position[FUEL] >= 0 else otherwise
+    except RuleFault:
+        return otherwise
+    finally:
+        if is_outermost:
+            position[FUEL], position[SPARE_FUEL], chance.watching = fuel, position[FUEL], watching
 
 
 def bounded(number: int, clause: Clause) -> int:

@@ -1,14 +1,14 @@
 """How many steps a loop, a search or a `can` counts toward the limit of one move.
 
 The evaluator and every build take their prices from here, and so stop at the same point. The same
-measure tells which arguments a prohibition can read, and so when it is tested.
+measure tells what is settled before play, and which arguments a prohibition can read.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from unospec._language.nodes import Node, constant, holds
 from unospec._language.plan import ArgumentPlan, MovePlan, Test
@@ -32,19 +32,28 @@ _SCANS = ("total", "highest", "lowest", "append", "rotate", "roll")
 _ALWAYS_SAFE = ("and", "or", "not", "if", "is", "in", "empty", "order", "attribute", "trait")
 _HEADS = {"rule": 0, "repeat": 0, "while": 0, "for_each": 1}
 """For a statement with a body, which of its parts says whether the body runs."""
+_IDLE = Node("block")
+
+
+class Aside(NamedTuple):
+    """How to read something that has no part in play, for the sake of the clauses in it."""
+
+    otherwise: Any
+    """Its value if reading it faults."""
+    steps: int
 
 
 class _Size(NamedTuple):
     terms: int
     """The work of all that may be evaluated, with definitions and actions written out."""
     form: Node
-    """A constant, if the value is known."""
+    """A constant if the value is settled, and `_IDLE` for a statement with nothing to do."""
     safe: bool = True
-    """Whether it is plain that it neither faults nor searches."""
-    marked: bool = False
-    """Whether some clause may apply in it."""
+    """Whether it is plain that it neither faults, nor searches, nor reads the draw pile."""
     reads: frozenset[str] = frozenset()
-    """The variables that can bear on its value, its faults or its clauses."""
+    """The variables that can bear on its value or its faults."""
+    mentions: frozenset[str] = frozenset()
+    """Those, and the ones that can bear only on which clauses are recorded."""
 
 
 class Prices:
@@ -55,6 +64,7 @@ class Prices:
         # Each entry holds its node too, so that no other can take its id.
         self._sizes: dict[int, tuple[Node, _Size]] = {}
         self._inner: dict[int, tuple[Node, Prices]] = {}
+        self._asides: dict[int, Aside] = {}
 
     def inside(self, use: Node) -> Prices:
         """The prices in the definition or the action that this node uses."""
@@ -73,10 +83,21 @@ class Prices:
         """The steps for one round of a loop, or for one item of a search."""
         if node.kind not in SEARCHES:
             return self._steps(node.args if node.kind == "while" else node.args[-1:])
-        condition = self._size(node.args[2])
-        if node.kind != "collect" and condition.form.kind == "constant" and condition.safe:
+        if node.kind != "collect" and self._size(node.args[2]).form.kind == "constant":
             return 0
         return self._steps(node.args[2:])
+
+    def if_settled(self, node: Node) -> Aside | None:
+        """How to read an expression whose value is settled, if a part of it is not safe."""
+        self._size(node)
+        return self._asides.get(id(node))
+
+    def if_idle(self, statement: Node, operand: Node) -> Aside | None:
+        """How to read an effect's condition or an action's argument, if it has nothing to do."""
+        is_plain = self._size(operand).form.kind in ("constant", "variable")
+        if is_plain or self._size(statement).form is not _IDLE:
+            return None
+        return Aside(blank_of(operand, self._rules.deck), self._steps([operand]))
 
     def _steps(self, work: Iterable[Node]) -> int:
         return 1 + sum(self._size(node).terms for node in work) // _TERMS_PER_STEP
@@ -98,25 +119,29 @@ class Prices:
             case "variable" | "constant":
                 return _leaf(node)
             case "mark":
-                test = self._size(node.args[0])
-                return test if holds(test.form, False) else test._replace(marked=True)
+                return self._size(node.args[0])
             case "defined":
                 return self.inside(node)._size(plan.meanings[node.value].value)
             case "act":
                 inner, steps = self.inside(node), plan.actions[node.value].steps.values()
-                effects = sum(inner._size(effect).terms for step in steps for effect in step)
-                return _Size(effects + sum(self._size(arg).terms for arg in node.args), node)
+                effects = [inner._size(effect) for step in steps for effect in step]
+                if all(effect.form is _IDLE for effect in effects):
+                    return _Size(0, _IDLE)
+                return _sum([*effects, *map(self._size, node.args)], node)
             case "if" | "branch" if (test := self._size(node.args[0])).form.kind == "constant":
                 taken = self._size(node.args[1 if test.form.value else 2])
                 return _sum([test, taken], taken.form)
         parts = self._parts(node)
         whole = node.with_args(*(part.form for part in parts))
-        is_run = node.kind in ("each", "first") and (parts[2].marked or not parts[2].safe)
-        form = whole if is_run else folded(whole, self._rules.deck)
+        if _is_idle(whole):
+            return _Size(0, _IDLE)
+        form = folded(whole, self._rules.deck)
         size = _sum(parts, form)
         safe = size.safe and _is_safe(node, form)
-        if safe and form.kind == "constant":
-            return size._replace(terms=0) if size.marked else _Size(0, form)
+        if form.kind == "constant":
+            if not safe:
+                self._asides[id(node)] = Aside(form.value, 1 + size.terms // _TERMS_PER_STEP)
+            return _Size(0, form, mentions=size.mentions)
         own = 0 if any(form is part.form for part in parts) else self._terms_in(form)
         return size._replace(terms=size.terms + own, safe=safe)
 
@@ -181,7 +206,10 @@ class MovePrices(Prices):
         counts = {arg.variable.value: n for n, arg in enumerate(self._move.arguments, 1)}
         stages: list[list[Test]] = [[] for _ in range(len(counts) + 1)]
         for test in self._move.prohibitions:
-            needed = (counts.get(name, 0) for name in self._size(test.condition).reads)
+            size = self._size(test.condition)
+            # One that never stands can wait for every argument that its exceptions speak of.
+            names = size.mentions if holds(size.form, False) else size.reads
+            needed = (counts.get(name, 0) for name in names)
             stages[max(needed, default=0)].append(test)
         return stages
 
@@ -217,20 +245,34 @@ class MovePrices(Prices):
 
 
 def _leaf(node: Node) -> _Size:
-    return _Size(0, node, reads=frozenset([node.value] if node.kind == "variable" else ()))
+    names = frozenset([node.value] if node.kind == "variable" else ())
+    return _Size(0, node, reads=names, mentions=names)
 
 
 def _sum(parts: list[_Size], form: Node) -> _Size:
-    terms, safe, marked, reads = 0, True, False, frozenset[str]()
+    terms, safe, reads, mentions = 0, True, frozenset[str](), frozenset[str]()
     for part in parts:
         terms, reads = terms + part.terms, reads | part.reads
-        safe, marked = safe and part.safe, marked or part.marked
-    return _Size(terms, form, safe, marked, reads)
+        safe, mentions = safe and part.safe, mentions | part.mentions
+    return _Size(terms, form, safe, reads, mentions)
+
+
+def _is_idle(form: Node) -> bool:
+    """Whether it is a statement with nothing to do. It lacks a body that its head rules out."""
+    if form.kind == "block":
+        return all(statement is _IDLE for statement in form.args)
+    if form.kind not in _HEADS:
+        return False
+    head, *body = form.args[_HEADS[form.kind] :]
+    once = form.kind == "repeat" and head.kind == "constant" and head.value == 1
+    return not body or (body[0] is _IDLE and (once or form.kind == "rule"))
 
 
 def _is_safe(node: Node, form: Node) -> bool:
     if node.kind in ("arithmetic", "list"):
         return form.kind == "constant" or node.value in ("+", "-")
+    if node.kind == "state" and node.value == "draw_pile":  # Reading it may be watched.
+        return False
     return node.kind in (*_ALWAYS_SAFE, "size", "end") or not node.args
 
 
