@@ -654,11 +654,11 @@ scenarios:
            green-7, green-8, green-8, green-9, green-9, green-skip, green-skip, green-reverse, green-reverse,
            green-draw-two, green-draw-two, blue-0, blue-1, blue-1, blue-2, blue-2, blue-3, blue-4, blue-4,
            blue-5, blue-5, blue-6, blue-6, blue-7, blue-7, blue-8, blue-8, blue-9, blue-9, blue-skip,
-           blue-skip, blue-reverse, blue-reverse, blue-draw-two, blue-draw-two, wild, wild, wild-draw-four,
+           blue-skip, blue-reverse, blue-reverse, blue-draw-two, blue-draw-two, wild, wild-draw-four,
            wild-draw-four, wild-draw-four, wild-draw-four]
         - [yellow-2, yellow-4]
         - [wild, yellow-6, yellow-8]
-      discard: [wild]
+      discard: [wild, wild]
       color: red
       draw: [yellow-1]
       turn: 2

@@ -40,6 +40,8 @@ class Candidate(NamedTuple):
     """Whether cards were mixed among the hands, which have yet to be seen."""
     waiting: Move | None = None
     """A move that the reference is done with, and that the engine has yet to be sent."""
+    may_wait: bool = False
+    """Whether a log has told the cards for such a move, and not yet that it was made."""
     cards: tuple[Drawn, ...] = ()
     rolls: tuple[Rolled, ...] = ()
     """What a log has told that no move has used yet."""

@@ -13,8 +13,12 @@ from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._game.values import Decoder
 from unospec._game.watching import Drawn
+from unospec._language.rules import Rules
 from unospec._referee.candidate import Candidate
+from unospec._semantics.position import CHANCE
 
+_ASIDE = -1
+"""In place of a seat, for a card that is drawn only once the hands have theirs."""
 _TAKEN_OVER = {
     "color": "current_color",
     "scores": "seat.score",
@@ -32,6 +36,8 @@ def differences(candidate: Candidate, seen: Json) -> list[Difference]:
     for name in states.STATE_FIELDS:
         if name in seen and name in state and seen[name] != state[name] and name not in free:
             found += states.field_differences(name, state[name], seen[name])
+    if "extra" in seen:
+        found = [it for it in found if not _is_in_another_order(it, table)]
     if "draw" not in seen and "discard" not in seen:
         return found
     sizes = {f"{pile}_size": len(state[pile]) for pile in ("draw", "discard")}
@@ -98,21 +104,93 @@ def cards_given(table: Table, move: Move, seen: Json) -> list[Drawn]:
         own = (hand - held[seat]) & new
         new -= own
         given += (Drawn(seat, name) for name in own.elements())
-    turned = seen.get("discard", [seen["top"]])[::-1] if is_deal else [seen["top"]]
+    if not is_deal and (piles := _other_piles(table)):
+        given = _by_way_of(piles, given, seen, table.rules)
+    turned = _turned_up(table, seen) if is_deal else [seen["top"]]
     unchanged = [card.name for card in table["discard_pile"][-1:] if not is_deal]
     return given + [Drawn(None, name) for name in turned if name not in (None, played, *unchanged)]
 
 
-def hides_cards(candidate: Candidate) -> bool:
-    """Whether shuffled cards may have gone, unseen, to some other pile than the usual ones."""
-    table = candidate.table
-    usual = (*table["seat.hand"], table["draw_pile"], table["discard_pile"])
-    return candidate.shuffled and sum(map(len, usual)) < len(table.cards())
+def hides_cards(candidate: Candidate, seen: Json) -> bool:
+    """Whether cards may lie where the engine does not show them.
+
+    That is in a pile that it does not report, or at any place in a hand that was dealt face down.
+    """
+    if _is_face_down(candidate.table):
+        deals = (step for step in candidate.steps if step.move.name == "deal")
+        if any(step.before["stage"] != "dealt" for step in deals):
+            return candidate.steps[-1].move.name != "deal"
+    tables = (
+        candidate.table,
+        *(step.before for step in candidate.steps[-1 - len(candidate.implied) :]),
+    )
+    piles = (pile for table in tables for pile in _other_piles(table).items())
+    return candidate.shuffled and any(
+        cards and name not in seen.get("extra", ()) for name, cards in piles
+    )
+
+
+def with_piles_of(table: Table, other: Table) -> Table:
+    """The table with every card where it is on the other, and the other's luck."""
+    table, other = table.copy(), other.copy()
+    for name, slot in table.program.layout.slots.items():
+        if table.program.layout.variables[name].is_pile:
+            table.position[slot] = other.position[slot]
+    table.position[CHANCE] = other.position[CHANCE]
+    return table
+
+
+def _turned_up(table: Table, seen: Json) -> list[str]:
+    """The discards after a deal, bottom first. If unreported, the cards found nowhere else."""
+    if "discard" in seen or "draw" not in seen:
+        return list(seen.get("discard", [seen["top"]])[::-1])
+    deck = Counter(card.name for card in table.cards())
+    return [*(deck - states.cards_in(seen, table.rules)).elements(), seen["top"]]
+
+
+def _by_way_of(
+    piles: dict[str, Counter[str]], given: list[Drawn], seen: Json, rules: Rules
+) -> list[Drawn]:
+    """With the cards that are new in these piles, and last those that may have come out of them."""
+    before = sum(piles.values(), Counter[str]())
+    after = states.cards_in({"hands": (), "extra": seen.get("extra", {})}, rules)
+    gone, sure, doubtful = before - after, list[Drawn](), list[Drawn]()
+    for drawn in given:
+        (doubtful if gone[drawn.card] > 0 else sure).append(drawn)
+        gone[drawn.card] -= 1
+    return [*sure, *(Drawn(_ASIDE, name) for name in (after - before).elements()), *doubtful]
+
+
+def _other_piles(table: Table) -> dict[str, Counter[str]]:
+    """The cards in each pile but for the hands, the draw pile and the discards."""
+    piles = {}
+    for name, variable in table.rules.names.variables.items():
+        if variable.is_pile and name not in ("seat.hand", "draw_pile", "discard_pile"):
+            cards = chain(*table[name]) if name.startswith("seat.") else table[name]
+            piles[name.removeprefix("seat.")] = Counter(card.name for card in cards)
+    return piles
+
+
+def _is_in_another_order(found: Difference, table: Table) -> bool:
+    """Whether it is a pile with the right cards. They may have come from a hand, or a shuffle."""
+    if found.field.removeprefix("extra.") not in _other_piles(table):
+        return False
+    return _sorted(found.expected) == _sorted(found.actual)
+
+
+def _sorted(pile: object) -> object:
+    if not isinstance(pile, list):
+        return pile
+    return sorted(pile) if all(isinstance(card, str) for card in pile) else [*map(_sorted, pile)]
+
+
+def _is_face_down(table: Table) -> bool:
+    return table.rules.names.variables["seat.hand"].seen_by == "nobody"
 
 
 def _holding(table: Table, hands: list[list[str]]) -> Table:
     table, faces = table.copy(), {card.name: card for card in table.cards()}
-    way = -1 if table.rules.names.variables["seat.hand"].seen_by == "nobody" else 1
+    way = -1 if _is_face_down(table) else 1
     table["seat.hand"][:] = [[faces[name] for name in hand[::way]] for hand in hands]
     return table
 

@@ -61,7 +61,8 @@ def with_cards_used(
             left.remove(told)
         else:
             missing.append(drawn)
-    after = after._replace(cards=tuple(left))
+    may_wait = implied and move.name in after.table.rules.freedoms.sent_as
+    after = after._replace(cards=tuple(left), may_wait=may_wait)
     if untold := next((rolled for rolled in watch.rolls if not rolled.line), None):
         if wrong := next((it for it in after.rolls if it.device == untold.device), None):
             return _wrong_roll(
@@ -96,16 +97,16 @@ def all_used(candidate: Candidate, event: Event) -> Candidate | Departure:
     return _wrong_count(candidate, event.line, seat, _due(candidate, seat) + more)
 
 
+def is_premature(after: Candidate, events: Sequence[Event]) -> bool:
+    """Whether a move that is left out before a passage has taken the cards of that passage."""
+    return isinstance(events[0], Moved) and _has_used_later(after, events, 0)
+
+
 def is_midway(candidate: Candidate, events: Sequence[Event], index: int) -> bool:
     """Whether the reference has already done what later lines of the passage tell."""
-    line, whole = events[index].line, with_cards(candidate, events)
-
-    def told_later(of: Candidate) -> int:
-        return sum(card.line > line for card in of.cards) + sum(it.line > line for it in of.rolls)
-
     later = (event for event in events[index:] if isinstance(event, Moved))
     is_over = candidate.table.winner is not None
-    return told_later(whole) > told_later(candidate) or (
+    return _has_used_later(candidate, events, index) or (
         is_over and any(not e.rejected for e in later)
     )
 
@@ -159,6 +160,16 @@ def timed_out(candidate: Candidate, timeout: Timeout) -> Iterator[Candidate]:
             yield candidate._replace(table=table.regardless(Move(seat, name)))
     if own:
         yield candidate
+
+
+def _has_used_later(candidate: Candidate, events: Sequence[Event], index: int) -> bool:
+    """Whether the moves so far have taken cards or rolls from later lines of the passage."""
+    line, whole = events[index].line, with_cards(candidate, events)
+
+    def told_later(of: Candidate) -> int:
+        return sum(card.line > line for card in of.cards) + sum(it.line > line for it in of.rolls)
+
+    return told_later(whole) > told_later(candidate)
 
 
 def _due(candidate: Candidate, seat: int | None) -> int:

@@ -16,6 +16,7 @@ from unospec._game.watching import Drawn
 from unospec._referee import comparing, logged
 from unospec._referee.candidate import Candidate
 from unospec._referee.departure import Departure, Kind
+from unospec._referee.ordering import reordered
 from unospec._scenarios.logs.events import Deal, Event, Moved, Seen, Timeout
 from unospec._semantics.errors import IllegalMove
 
@@ -68,13 +69,17 @@ class _Passage:
     def explain(self, candidate: Candidate, index: int) -> Outcome:
         event = self._events[index]
         result = self._as_it_stands(candidate, index)
-        if isinstance(result, Candidate) or result.kind is Kind.HIDDEN:
+        if isinstance(result, Candidate) or (result.kind is Kind.HIDDEN and not self._live):
             return result
         idle = 0
         while idle < _MOST_IDLE and (move := self._unasked(candidate, event)):
             after = self._make(candidate, move, event.line, implied=True)
             if isinstance(after, Departure):
+                if after.kind is Kind.HIDDEN:
+                    return after
                 return after if logged.reads_as_omitted(after.candidate, event) else result
+            if index == 0 and not self._hello and logged.is_premature(after, self._events):
+                return result
             candidate, watch = after, after.steps[-1].watch
             outcome = self._as_it_stands(candidate, index)
             if isinstance(outcome, Candidate):
@@ -132,7 +137,7 @@ class _Passage:
             # Only now does the state show all the cards that the move gave.
             return self._make(candidate.rewound(), last.move, event.line, implied=last.implied)
         if last.implied and last.move == move and not candidate.table.is_legal(move):
-            return candidate
+            return candidate._replace(may_wait=False)
         return candidate if not self._hello and logged.is_last_accept(candidate, move) else None
 
     def _made(self, candidate: Candidate, event: Moved) -> Outcome:
@@ -142,6 +147,8 @@ class _Passage:
         except IllegalMove as refusal:
             if self._hello and (earlier := before_passing_over(candidate, move)):
                 return self._make(earlier, move, line)
+            if halfway := self._made_halfway(candidate, event):
+                return halfway
             illegal = Departure(Kind.ILLEGAL, candidate, line, move, refusal)
         meant = freedoms.stood_in_for(candidate.table, move)
         outcome = meant and self._make(candidate, meant, line)
@@ -149,6 +156,21 @@ class _Passage:
             return illegal
         fits = not self._live or isinstance(self.explain(outcome, -1), Candidate)
         return outcome if fits else illegal
+
+    def _made_halfway(self, candidate: Candidate, event: Moved) -> Outcome | None:
+        """A call or the like, made after the cards for a move were given and before that move."""
+        move, declared = event.move, candidate.table.rules.moves.get(event.move.name)
+        if not (candidate.waiting or candidate.may_wait) or not candidate.implied:
+            return None
+        last = candidate.steps[-1]
+        halfway = comparing.with_piles_of(last.before, candidate.table)
+        if not (declared and declared.anytime and halfway.is_legal(move)):
+            return None
+        made = self._make(candidate._replace(table=halfway), move, event.line)
+        if isinstance(made, Departure):
+            return made
+        table = comparing.with_piles_of(candidate.table, made.table)
+        return made._replace(table=table, waiting=last.move)
 
     def _refused(self, candidate: Candidate, event: Moved) -> Outcome:
         move = event.move
@@ -187,17 +209,7 @@ class _Passage:
         if turned[1:] and not before.shuffled and freedoms.returned_opening(*tables) is not None:
             order = [*drawn[: turned[0] + 1], Drawn(None, top)]
             return before._replace(shuffled=True).after(step.move, order)
-        own = [card for card in given if card.seat == step.move.seat]
-        if step.move.name != "deal" and 1 < len(own) != sum(c.seat == own[0].seat for c in drawn):
-            # Where cards are drawn until one fits, it matters which of them came last.
-            for last in dict.fromkeys(own):
-                order = sorted(given, key=lambda card, last=last: card == last)  # type: ignore[misc]
-                other = before.after(step.move, order, implied=step.implied)
-                if sorted(card for card in other.steps[-1].watch.drawn if card in own) == sorted(
-                    own
-                ):
-                    return other
-        return after
+        return after if step.move.name == "deal" else reordered(before, after, given, self._live)
 
     def _seen(self, candidate: Candidate, event: Seen, index: int) -> Outcome:
         seen = event.fields
@@ -209,14 +221,16 @@ class _Passage:
             if len(fewer := comparing.differences(other, seen)) < len(found):
                 candidate, found = other, fewer
         if not found and not self._is_overdue(candidate):
-            return candidate._replace(unsettled=False) if self._live else candidate
+            if self._live:
+                return candidate._replace(unsettled=False)
+            return candidate._replace(may_wait=False) if "turn" in seen else candidate
         if waiting := self._awaited(candidate, seen, {it.name for it in found}):
             return candidate._replace(waiting=waiting)
         if not self._live and logged.is_midway(candidate, self._events, index):
             return candidate
         guessed = any(step.watch.guessed for step in candidate.steps[-1:])
         unknowable = guessed and not any(it.name in ("hands", "copies", "top") for it in found)
-        if self._live and (unknowable or comparing.hides_cards(candidate)):
+        if self._live and (unknowable or comparing.hides_cards(candidate, seen)):
             return Departure(Kind.HIDDEN, candidate, event.line)
         departure = Departure(Kind.EFFECT, candidate, event.line, differences=found)
         return departure if found else replace(departure, line=-1)

@@ -83,7 +83,7 @@ class Positions:
         else:
             shape = Shape.LAST_CARDS if shape is Shape.OPENING else shape
             given = self._in_play(players, bias, shape)
-        return Start(replace(given, chance=self.rolls(_LENGTHS[shape])), shape)
+        return Start(replace(given, chance=self.rolls(4 * _LENGTHS[shape])), shape)
 
     def new_deal(self, bias: Bias) -> Given:
         """A stacked deck for the rules themselves to deal."""
