@@ -2,13 +2,14 @@
 
 import pytest
 
-from support.faults import plain_engine
+from support.faults import by_test, official_cases, plain, plain_engine
 from support.logs import HEADER, audited, sparse
 from support.scenarios import case_of, engine, scenario
 from unospec._compiler.rulesets import load_rules
 from unospec._engines.free_engine import FreeAdapter, Freedom
 from unospec._game.move import parse_move
 from unospec._referee.engine_game import EngineGame
+from unospec._scenarios import suite
 from unospec._scenarios.scenario import Given
 
 SEEDS = range(8)
@@ -103,3 +104,9 @@ def test_the_order_in_which_a_face_down_hand_is_reported_counts_for_nothing():
     for move in ("1 deal", "0 duel"):
         assert game.attempt(parse_move(move, rules)).rejected is None
     assert game.departures == []
+
+
+@pytest.mark.parametrize("pattern", ["table.refill", "table.deal-hands", "opening-draw-four"])
+def test_an_engine_may_go_on_drawing_for_its_players_after_a_deal_or_a_refill(pattern):
+    cases = suite.select(official_cases(), [pattern])
+    assert by_test(plain("only-move packets reshuffles"), cases) == []

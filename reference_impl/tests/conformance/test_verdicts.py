@@ -200,6 +200,19 @@ def test_a_refusal_is_blamed_on_the_clause_that_permits_the_move(fault, pattern,
     assert [found[:2] for found in findings] == [(True, clause)]
 
 
+class FinesAtOnce(PlainEngine):
+    def on_play(self, move):
+        super().on_play(move)
+        if self.exposed is not None:
+            self.take(self.exposed, 2, "catch")
+            self.exposed = None
+
+
+def test_a_fine_without_a_catch_is_blamed_on_the_call():
+    for findings in (by_test(FinesAtOnce, cases("uno-call")), by_fuzz(FinesAtOnce, games=30)):
+        assert clauses(failures(findings)) in (["uno-call.must-call"], ["uno-call.missed-call"])
+
+
 class CatchCancelsChallenge(PlainEngine):
     def on_catch(self, move):
         super().on_catch(move)
@@ -255,8 +268,9 @@ def test_a_cut_that_no_order_of_drawing_explains_fails():
     assert found[:2] == (False, "official.cut-order")
 
 
-def test_a_failure_and_an_advisory_under_one_clause_are_two_findings(run_test):
+def test_a_failure_and_an_advisory_with_another_cause_are_two_findings(run_test):
     engine = plain("guilty-takes-back", "guilt-by-number")
-    findings = run_test(engine, "-k", "official.lawful", "--format", "json").json()["findings"]
+    options = "-k", "official.lawful", "-k", "official.guilty"
+    findings = run_test(engine, *options, "--format", "json").json()["findings"]
     assert [found["outcome"] for found in findings] == ["failed", "advisory"]
     assert findings[1]["clause"] == "official.after-guilty"

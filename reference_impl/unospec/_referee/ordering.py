@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, combinations, islice, product
 from random import Random
 
 from unospec._engines.protocol import Json
 from unospec._game.watching import Drawn
 from unospec._referee.candidate import Candidate
-from unospec._referee.comparing import differences
+from unospec._referee.comparing import cards_given, differences, settled
+from unospec._referee.departure import Departure
 
 _RANDOM_ORDERS = 40
+_MOST_DEALS = 200
 
 
 def reordered(before: Candidate, after: Candidate, given: list[Drawn], seen: Json) -> Candidate:
@@ -51,4 +54,33 @@ def reordered(before: Candidate, after: Candidate, given: list[Drawn], seen: Jso
             after, least = made, left
         if not least:
             break
+    return after
+
+
+def possibly_last(departure: Departure, seen: Json) -> list[Drawn]:
+    """The cards at which an engine may have stopped, after drawing for its players unasked."""
+    steps, candidate = departure.steps, departure.candidate
+    if not steps or not (candidate.shuffled or steps[0].move.name == "deal"):
+        return []
+    given = cards_given(steps[0].before, steps[0].move, seen)
+    own = [card for card in dict.fromkeys(given) if card.seat == seen["turn"] is not None]
+    return own if own[1:] else []
+
+
+def as_dealt(after: Candidate, given: list[Drawn]) -> Candidate:
+    """With the hands that the engine dealt, if it has gone on to draw more cards since."""
+    held = after.table["seat.hand"]
+    hands = [[card.card for card in given if card.seat == seat] for seat in range(len(held))]
+    later = Counter(chain(*hands)) - Counter(card.name for card in chain(*held))
+    surplus = [len(hand) - len(dealt) for hand, dealt in zip(hands, held, strict=True)]
+    if not later or min(surplus) < 0:
+        return after
+    choices = (
+        islice(combinations([name for name in hand[::-1] if name in later], count), _MOST_DEALS)
+        for hand, count in zip(hands, surplus, strict=True)
+    )
+    for drawn in islice(product(*choices), _MOST_DEALS):
+        if Counter(chain(*drawn)) == later:
+            pairs = zip(hands, drawn, strict=True)
+            return settled(after, [[*(Counter(a) - Counter(b)).elements()] for a, b in pairs])
     return after

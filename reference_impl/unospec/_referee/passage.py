@@ -16,7 +16,7 @@ from unospec._game.watching import Drawn
 from unospec._referee import comparing, logged
 from unospec._referee.candidate import Candidate
 from unospec._referee.departure import Departure, Kind
-from unospec._referee.ordering import reordered
+from unospec._referee.ordering import as_dealt, possibly_last, reordered
 from unospec._scenarios.logs.events import Deal, Event, Moved, Seen, Timeout
 from unospec._semantics.errors import IllegalMove
 
@@ -34,7 +34,18 @@ def narrow(
 
     `hello` is a live engine's, and None for a log.
     """
-    passage = _Passage(events, hello)
+    result = _narrow(candidates, events, _Passage(events, hello))
+    if hello and isinstance(result, Departure) and isinstance(events[-1], Seen):
+        for card in possibly_last(result, events[-1].fields):
+            other = _narrow(candidates, events, _Passage(events, hello, card))
+            if not isinstance(other, Departure):
+                return other
+    return result
+
+
+def _narrow(
+    candidates: Sequence[Candidate], events: Sequence[Event], passage: _Passage
+) -> list[Candidate] | Departure:
     alive = [start for candidate in candidates for start in passage.beginnings(candidate)]
     for index in range(len(events)):
         outcomes = [passage.explain(candidate, index) for candidate in alive]
@@ -42,7 +53,7 @@ def narrow(
         if not alive:
             found = (outcome for outcome in outcomes if isinstance(outcome, Departure))
             return min(found, key=lambda it: (bool(it.candidate.ruling), it.distance))
-        if index == 0 and hello is None and isinstance(events[0], Moved):
+        if index == 0 and passage.is_logged and isinstance(events[0], Moved):
             alive += [other for made in alive for other in logged.taken_back(made, events)]
     if len(alive) > 1:
         alive = list({candidate.key(): candidate for candidate in alive[::-1]}.values())[::-1]
@@ -50,8 +61,12 @@ def narrow(
 
 
 class _Passage:
-    def __init__(self, events: Sequence[Event], hello: Hello | None) -> None:
-        self._events, self._hello = events, hello
+    def __init__(
+        self, events: Sequence[Event], hello: Hello | None, final: Drawn | None = None
+    ) -> None:
+        self._events, self._hello, self.is_logged = events, hello, hello is None
+        self._final = final
+        """The card that a live engine is taken to have drawn last."""
         last = events[-1]
         self._live: Json = last.fields if hello and isinstance(last, Seen) else {}
         """A live engine tells no cards: they are read off its state."""
@@ -192,12 +207,16 @@ class _Passage:
             return logged.with_cards_used(candidate, move, line, implied=implied)
         table = candidate.table
         given = move.name in table.rules.moves and comparing.cards_given(table, move, self._live)
+        if given and self._final in given:
+            given.append(given.pop(given.index(self._final)))
         after = candidate.after(move, given or (), implied=implied)
         if after.steps[-1].watch.unscripted:
             return Departure(Kind.HIDDEN, after, line)
         if after.shuffled and given:
             after = self._steered(candidate, after, given)
-        return after._replace(unsettled=True) if table["stage"] == "new" else after
+        if table["stage"] != "new":
+            return after
+        return as_dealt(after._replace(unsettled=True), given or [])
 
     def _steered(self, before: Candidate, after: Candidate, given: list[Drawn]) -> Candidate:
         """Of the orders in which the engine may have drawn its cards, one that gives its state."""
