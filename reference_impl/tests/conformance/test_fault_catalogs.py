@@ -3,12 +3,13 @@
 import json
 import random
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 import yaml
 
+from support.fresh_faults import FRESH, fresh_engine
 from support.logging_server import DECK, Game, Players, log_of, new_position
 from support.plain_engine import FREEDOMS, PlainEngine
 from support.planted_faults import PLANTED
@@ -16,8 +17,17 @@ from support.unseen_faults import UNSEEN, unseen_engine
 
 CORE = Path(__file__).parents[3] / "spec" / "core"
 
-# By number, so that a test run does not give the unseen faults away.
-every_unseen_fault = pytest.mark.parametrize("fault", UNSEEN, ids=range(len(UNSEEN)))
+BLIND_CATALOGS = {"unseen": (UNSEEN, unseen_engine), "fresh": (FRESH, fresh_engine)}
+
+# By number, so that a test run does not give the faults away.
+every_blind_fault = pytest.mark.parametrize(
+    "new_engine",
+    [
+        pytest.param(partial(engine_with, fault), id=f"{name}-{number}")
+        for name, (catalog, engine_with) in BLIND_CATALOGS.items()
+        for number, fault in enumerate(catalog)
+    ],
+)
 
 
 @cache
@@ -110,7 +120,7 @@ def first_difference(new_engine, games):
     return None
 
 
-@pytest.mark.parametrize("catalog", [PLANTED, UNSEEN], ids=["planted", "unseen"])
+@pytest.mark.parametrize("catalog", [PLANTED, UNSEEN, FRESH], ids=["planted", "unseen", "fresh"])
 def test_every_fault_expects_printed_clauses(catalog):
     assert all(catalog.values())
     assert {clause for clauses in catalog.values() for clause in clauses} <= printed_clauses()
@@ -120,14 +130,14 @@ def test_the_correct_engine_does_not_differ_from_itself():
     assert first_difference(PlainEngine, games=20) is None
 
 
-@every_unseen_fault
-def test_an_unseen_fault_shows_in_a_real_game(fault):
-    assert first_difference(lambda: unseen_engine(fault), games=300)
+@every_blind_fault
+def test_a_blind_fault_shows_in_a_real_game(new_engine):
+    assert first_difference(new_engine, games=500)
 
 
-@every_unseen_fault
-def test_an_unseen_fault_can_be_served(fault):
-    lines = log_of(lambda: unseen_engine(fault), 3, 1, "sparse")
+@every_blind_fault
+def test_a_blind_fault_can_be_served(new_engine):
+    lines = log_of(new_engine, 3, 1, "sparse")
     assert any(line.get("move") == "play" and "rejected" not in line for line in lines)
 
 
