@@ -1,6 +1,6 @@
 """How `test`, `fuzz` and `audit` fare on single faults put into a small independent engine.
 
-python tools/faults.py [--unseen] [--seed N] [--only COMMAND] [FAULT...]
+python tools/faults.py [--catalog NAME] [--seed N] [--only COMMAND] [FAULT...]
 """
 
 import argparse
@@ -15,10 +15,12 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "reference_impl" / "tests"))
 
 from support import faults
+from support.fresh_faults import FRESH, fresh_engine
 from support.planted_faults import PLANTED
 from support.unseen_faults import UNSEEN, unseen_engine
 
 COMMANDS = ("test", "fuzz", "audit-full", "audit-sparse")
+CATALOGS = {"planted": PLANTED, "second": UNSEEN, "third": FRESH}
 LOGGED_GAMES = 20
 Findings = dict[str, list[Any]]
 
@@ -27,8 +29,8 @@ def findings_for(commands: list[str], seed: int, name: str) -> Findings:
     factory, cases = faults.plain(faults.CORRECT.get(name, "")), None
     if name in PLANTED:
         factory, cases = faults.plain(fault=name), faults.cases_reaching(name)
-    elif name in UNSEEN:
-        factory = partial(unseen_engine, name)
+    elif name not in faults.CORRECT:
+        factory = partial(unseen_engine if name in UNSEEN else fresh_engine, name)
     runs: dict[str, Callable[[], list[Any]]] = {
         "test": lambda: faults.by_test(factory, cases),
         "fuzz": lambda: faults.by_fuzz(factory, seed=seed),
@@ -41,15 +43,15 @@ def findings_for(commands: list[str], seed: int, name: str) -> Findings:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("faults", nargs="*", metavar="FAULT", help="only these")
-    parser.add_argument("--unseen", action="store_true", help="the second catalog")
+    parser.add_argument("--catalog", choices=CATALOGS, default="planted")
     parser.add_argument("--only", choices=COMMANDS, action="append", help="only this command")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--verbose", action="store_true", help="show right findings too")
     options = parser.parse_args()
-    expected = {**PLANTED, **UNSEEN}
+    expected = {**PLANTED, **UNSEEN, **FRESH}
     if unknown := set(options.faults) - {*expected, *faults.CORRECT}:
         parser.error(f"not in a catalog: {', '.join(sorted(unknown))}")
-    names = options.faults or [*(UNSEEN if options.unseen else PLANTED), *faults.CORRECT]
+    names = options.faults or [*CATALOGS[options.catalog], *faults.CORRECT]
     commands = options.only or list(COMMANDS)
     counts: Counter[tuple[str, str]] = Counter()
     with ProcessPoolExecutor() as pool:
