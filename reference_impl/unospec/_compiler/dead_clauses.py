@@ -66,4 +66,7 @@ def _reached(rules: Rules) -> set[str]:
                 reached |= {plan.moves[name].declaration.clause, *expander.reached}
             assumed[name] = expander.assumed
             fixed = {key: value for key, value in fixed.items() if key not in expander.changed}
-    return reached
+    expander = Expander(rules, exact=False, fixed=fixed)
+    for invariant in plan.invariants:
+        expander.expression(invariant.condition, {})
+    return reached | expander.reached

@@ -36,8 +36,6 @@ class Expander:
     the clauses that the evaluator does, nor test prohibitions in the same order.
     """
 
-    _prices: Prices
-
     def __init__(
         self,
         rules: Rules,
@@ -47,6 +45,7 @@ class Expander:
         fixed: Mapping[str, object] | None = None,
     ) -> None:
         self._rules, self._plan, self._deck = rules, rules.plan, rules.deck
+        self._prices = Prices(rules, {})
         self._traced, self.exact, self._to_be_run = traced, exact, fixed is None
         self._fixed = fixed or {}
         """State that is taken to keep its first value."""

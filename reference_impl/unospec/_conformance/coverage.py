@@ -40,7 +40,7 @@ def covers(trace: Trace, id_: str) -> bool:
 def droppable_rulings(rules: Rules) -> list[Clause]:
     """The rulings with an effect of their own: not dormant, nor following from other clauses."""
     rulings = (c for c in rules.clauses.values() if c.ruling and c.kind != "follows")
-    return [c for c in rulings if c.id not in dead_clauses(rules)]
+    return [c for c in rulings if c.id not in dead_clauses(rules) and c.id not in rules.checks]
 
 
 def rulings_relied_on(trace: Trace) -> Iterator[Clause]:
@@ -59,23 +59,29 @@ def rulings_relied_on(trace: Trace) -> Iterator[Clause]:
 class Coverage:
     covered: set[str] = field(default_factory=set)
     """The clauses that some scenario both cites and covers."""
+    checks: set[str] = field(default_factory=set)
+    """The clauses that change no game, so that no scenario can cover them."""
     failing: list[Case] = field(default_factory=list)
     idle_citations: list[tuple[Case, Clause]] = field(default_factory=list)
     uncited_rulings: list[tuple[Case, Clause]] = field(default_factory=list)
     """A correct engine could be told that it fails these scenarios."""
 
     def uncovered(self, modules: Iterable[Module]) -> list[Clause]:
-        return [c for module in modules for c in module.clauses if c.id not in self.covered]
+        settled = self.covered | self.checks
+        return [c for module in modules for c in module.clauses if c.id not in settled]
 
 
 def measure(cases: Iterable[Case]) -> Coverage:
     coverage = Coverage()
     for case in sorted(cases, key=lambda case: case.rules.expression):
+        coverage.checks |= case.rules.checks
         trace = trace_of(case.scenario, case.rules)
         if fails_under(trace, case.rules):
             coverage.failing.append(case)
             continue
         for clause in case.clauses:
+            if clause.id in case.rules.checks:
+                continue
             if covers(trace, clause.id):
                 coverage.covered.add(clause.id)
             else:

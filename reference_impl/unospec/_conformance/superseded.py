@@ -72,7 +72,8 @@ def _culprit(case: Case, original: Trace, failed_step: int | None) -> str:
 
 def _news(own: Rules, rules: Rules) -> list[Clause]:
     """The clauses that modules add, then those that a parameter wakes, changes or puts to sleep."""
-    added = [c for c in rules.clauses.values() if c.id not in {*own.clauses, *dead_clauses(rules)}]
+    no_news = {*own.clauses, *dead_clauses(rules), *rules.checks}
+    added = [clause for clause in rules.clauses.values() if clause.id not in no_news]
     if own.parameters == {name: rules.parameters[name] for name in own.parameters}:
         return added
     kept = [clause for clause in rules.clauses.values() if clause.id in own.clauses]

@@ -167,6 +167,15 @@ class Table:
         found = Evaluator.of(self.rules).standing(self.position, move.name, move.seat, *given)
         return [refusal.clause for refusal in found]
 
+    def broken_invariants(self) -> list[str]:
+        """The ids of the `always` clauses that do not hold. One that faults raises RuleFault."""
+        evaluator = Evaluator.of(self.rules)
+        recorded = len(evaluator.applied)
+        try:
+            return evaluator.broken_invariants(self.position)
+        finally:
+            del evaluator.applied[recorded:]
+
     def given(self, move: Move) -> list[Any]:
         """The values of a move's arguments, in range or not. One that is missing is blank."""
         plans, blank = self.rules.plan.moves[move.name].arguments, self.rules.deck.blank

@@ -22,6 +22,7 @@ ClauseKind = Literal[
     "effect",
     "except",
     "follows",
+    "invariant",
     "removal",
     "move",
 ]
@@ -203,7 +204,7 @@ class Clause:
     when: Node | None = None
     unless: Node | None = None
     body: Node | None = None
-    """The value of a definition, or the statements of an effect."""
+    """The value of a definition, the statements of an effect, or what must always hold."""
     cards: tuple[CardGroup, ...] = ()
     pairs: tuple[Reference, ...] = ()
     limited_to: tuple[Reference, ...] = ()

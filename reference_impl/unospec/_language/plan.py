@@ -11,7 +11,7 @@ from unospec._language.nodes import Node
 
 
 class Test(NamedTuple):
-    """Where a prohibition stands or a requirement holds, its exceptions allowed for."""
+    """Where a prohibition stands, or a requirement or invariant holds, exceptions allowed for."""
 
     clause: str
     condition: Node
@@ -74,6 +74,8 @@ class Plan:
     moves: Mapping[str, MovePlan]
     actions: Mapping[str, ActionPlan]
     meanings: Mapping[str, Meaning]
+    invariants: list[Test]
+    """Each condition must be true after every move. It is true where its clause does not apply."""
     left_open: Callable[[], LeftOpen]
     """Checked on first use, since only the judging of an engine needs it."""
 

@@ -55,6 +55,8 @@ class Rules:
         order = composition.reversed_order() if self._reverse else self.modules
         self.clause_set = ClauseSet(composition, order, self._edits, problems)
         self.clauses, self.replaced = self.clause_set.in_force, self.clause_set.replaced
+        self.checks = self.clause_set.checks
+        """The clauses that change no game: invariants, and those that only act on invariants."""
         self.names = Names(composition, self.clauses.values(), problems)
         self.moves = self.names.moves
         self.deck = build_deck(self.names, self.clauses.values(), problems)

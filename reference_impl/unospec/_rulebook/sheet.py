@@ -130,7 +130,7 @@ def topics() -> dict[str, str]:
 def lines_of(rules: Rules, own: Collection[str] = ()) -> list[Line]:
     """The clauses that can apply, in order. `own` names the modules that the sheet is about."""
     live = {id_: clause for id_, clause in rules.clauses.items() if id_ not in dead_clauses(rules)}
-    moot = overtaken_by(live)
+    moot = overtaken_by(live) | rules.checks
     lines = (
         Line(clause, rules, clause.module in own) for id_, clause in live.items() if id_ not in moot
     )

@@ -105,6 +105,13 @@ class Evaluator(Interpreter):
             scope.variables[argument.variable.value] = value
         return any(self._holding([test], scope))
 
+    def broken_invariants(self, position: Position) -> list[str]:
+        """The ids of the invariants that do not hold."""
+        _refuel(position)
+        invariants = self.rules.plan.invariants
+        kept = set(self._holding(invariants, Scope(position, {})))
+        return [test.clause for test in invariants if test.clause not in kept]
+
     def run_step(self, position: Position, action: str, step: str, seat: int) -> None:
         """Run one step of an action that has no arguments, by itself and in place."""
         plan = self.rules.plan.actions[action]

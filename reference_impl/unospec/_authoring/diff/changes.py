@@ -91,7 +91,7 @@ def _with_value(rules: Rules, module: str, name: str, value: Setting) -> Rules:
 def _shared_clauses(first: Rules, second: Rules) -> Iterator[Change]:
     """The changes to clauses that both have, as two versions of one file may."""
     for id_, clause in second.clauses.items():
-        if (old := first.clauses.get(id_)) is None:
+        if (old := first.clauses.get(id_)) is None or id_ in first.checks & second.checks:
             continue
         if old.written != clause.written:
             undone = partial(second.changing, old)
@@ -110,6 +110,8 @@ def _own_clauses(rules: Rules, other: Rules, side: int) -> Iterator[Change]:
         targets = tuple(rules.clauses[target] for target in rules.clause_set.targets.get(id_, ()))
         change = partial(Change, subject=id_, text=rules.sentence(clause), side=side)
         undone = partial(rules.dropping, id_)
+        if id_ in rules.checks:
+            continue
         if clause.kind == "follows" and not replaced:
             yield change(Kind.FOLLOWS, others=targets)
         elif clause.kind == "cards":

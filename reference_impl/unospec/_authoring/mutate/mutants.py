@@ -56,9 +56,10 @@ def mutants_of(module: Module, rules: Rules) -> list[Mutant]:
     seats |= {
         name.rpartition(".")[2] for name, meaning in meanings if meaning.value.type == types.SEAT
     }
+    clauses = (clause for clause in module.clauses if clause.id not in rules.checks)
     found = [
         *(mutant for term in module.definitions for mutant in _of_term(module, term, seats)),
-        *(mutant for clause in module.clauses for mutant in _of_clause(clause, seats)),
+        *(mutant for clause in clauses for mutant in _of_clause(clause, seats)),
     ]
     seen = Counter[str]()
     for index, mutant in enumerate(found):

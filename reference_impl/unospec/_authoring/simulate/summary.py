@@ -23,7 +23,7 @@ class Summary:
         self.clauses = {
             id_: replace(tally.clauses.get(id_, Sample()), count=tally.drawn.count).estimate()
             for id_, clause in rules.clauses.items()
-            if clause.kind in TRACED_KINDS and id_ not in dead_clauses(rules)
+            if clause.kind in TRACED_KINDS and id_ not in dead_clauses(rules) | rules.checks
         }
         """How often each applied in a round."""
 

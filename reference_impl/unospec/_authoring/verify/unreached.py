@@ -32,7 +32,7 @@ def watched_clauses(rules: Rules) -> list[Clause]:
     return [
         clause
         for clause in clauses
-        if clause.kind in _WATCHED_KINDS and clause.id not in dead_clauses(rules)
+        if clause.kind in _WATCHED_KINDS and clause.id not in dead_clauses(rules) | rules.checks
     ]
 
 

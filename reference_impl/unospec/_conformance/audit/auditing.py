@@ -118,7 +118,7 @@ class Audit:
     def unexercised(self) -> list[Clause]:
         """An effect is exercised when it happens, a prohibition when a refusal rests on it."""
         seen = self._exercised | {id_ for id_, _ in self._groups} | dead_clauses(self.rules)
-        clauses = self.rules.clauses.values()
+        clauses = (c for c in self.rules.clauses.values() if c.id not in self.rules.checks)
         return [each for each in clauses if each.kind in TRACED_KINDS and each.id not in seen]
 
     def _close(self, game: Game, *, complete: bool) -> Ending:

@@ -34,6 +34,7 @@ class Planner:
         self._meanings: dict[str, Meaning] = {}
         self._moves: dict[str, MovePlan] = {}
         self._actions: dict[str, ActionPlan] = {}
+        self._invariants: list[Test] = []
         self._scopes: dict[str, Scope] = {}
         self._under_way: list[str] = []
         self._done: set[str] = set()
@@ -57,7 +58,7 @@ class Planner:
         moves = {name: self._moves[name] for name in self._names.moves if name in self._moves}
         # An entry that another module or an edit has robbed of its names is passed over.
         left_open = cache(lambda: self.check_open_points(self._clauses.in_force.values(), []))
-        return Plan(moves, self._actions, self._meanings, left_open)
+        return Plan(moves, self._actions, self._meanings, self._invariants, left_open)
 
     def check_open_points(self, clauses: Iterable[Clause], problems: list[Problem]) -> LeftOpen:
         """What some rulings leave open, once the plan is made."""
@@ -139,9 +140,18 @@ class Planner:
         for target in clause.targets if clause.kind in add else ():
             with reporting(self._problems):
                 add[clause.kind](clause, target)
+        if clause.kind == "invariant":
+            with reporting(self._problems):
+                self._invariant(clause)
         for owner in clause.limited_to:
             with reporting(self._problems):
                 self._owner(owner, owner.text, {**self._names.moves, **self._names.actions})
+
+    def _invariant(self, clause: Clause) -> None:
+        assert clause.body
+        lapsed = flag("not", self._applies(clause, "", {}))
+        kept = self._expressions.expect(clause.body, FLAG, {})
+        self._invariants.append(Test(clause.id, flag("or", lapsed, kept)))
 
     def _group(self, name: str) -> list[str] | None:
         group = self._names.moves_in_group(name)

@@ -11,7 +11,7 @@ from unospec._errors import Problem, shorten
 from unospec._language.composing.composition import Composition
 from unospec._language.module import Clause, Module, Reference
 
-_LIFTABLE = ("forbid", "require", "effect", "condition", "except")
+_LIFTABLE = ("forbid", "require", "effect", "condition", "invariant", "except")
 
 
 class ClauseSet:
@@ -55,6 +55,8 @@ class ClauseSet:
                 self.exceptions.setdefault(target, []).append(self.in_force[id_])
         if self._sorted(self.targets, "these clauses lift or follow each other") is None:
             self.targets, self.exceptions = dict.fromkeys(self.targets, ()), {}
+        self.checks = self._checks()
+        """The ids of the invariants, and of the clauses that only lift, follow or remove them."""
 
     def find(self, name: str, module: str | None = None) -> Clause | None:
         """A declared clause by its id, or by the id that a module which inherits it would give."""
@@ -152,18 +154,42 @@ class ClauseSet:
         found = []
         for target in self._resolve(clause.module, clause.targets):
             if clause.kind == "except" and target.kind not in _LIFTABLE:
-                hint = "only a prohibition, requirement, effect or condition can; try 'replace'"
+                kinds = "a prohibition, requirement, effect, condition or invariant"
+                hint = f"only {kinds} can; try 'replace'"
                 if target.kind == "move":
                     hint = "lift the clause that refuses the move, which 'test --trace' names"
                 spot = clause.targets[0].spot
                 self._problems.append(spot.problem(f"'{target.id}' cannot be lifted", hint))
                 continue
+            if target.kind == "invariant" and clause.limited_to:
+                message = f"'{target.id}' holds after every move, so it cannot be lifted for some"
+                self._problems.append(clause.limited_to[0].spot.problem(message, "use 'when'"))
             heir = self.in_force.get(self.replaced.get(target.id, target.id))
             if heir and heir is not clause and _same_role(heir, target):
                 found.append(heir.id)
             elif target.id == clause.id:
                 self._problems.append(clause.targets[0].spot.problem("a clause cannot name itself"))
         return tuple(dict.fromkeys(found))
+
+    def _checks(self) -> frozenset[str]:
+        def acted_on(clause: Clause) -> list[str]:
+            named = clause.targets if clause.kind in ("except", "follows") else ()
+            found = (self.find(name, clause.module) for name, _ in named + clause.replaces)
+            return [target.id for target in found if target]
+
+        kinds = ("invariant", "except", "follows", "removal")
+        waiting = {id_: acted_on(c) for id_, c in self.declared.items() if c.kind in kinds}
+        users: dict[str, list[str]] = {}
+        for id_, targets in waiting.items():
+            for target in targets:
+                users.setdefault(target, []).append(id_)
+        checks = [i for i in waiting if self.declared[i].kind == "invariant" and not waiting[i]]
+        for id_ in checks:  # It grows as it is read.
+            for user in users.get(id_, ()):
+                waiting[user].remove(id_)
+                if not waiting[user]:
+                    checks.append(user)
+        return frozenset(checks)
 
     def _sorted(self, graph: Mapping[str, Iterable[str]], complaint: str) -> list[str] | None:
         try:
@@ -188,7 +214,8 @@ def _same_role(heir: Clause, original: Clause) -> bool:
     owners, original_owners = (
         {target.text.partition(".")[0] for target in clause.targets} for clause in (heir, original)
     )
-    return heir.kind in ("except", "cards", "follows") or bool(owners & original_owners)
+    has_no_move = heir.kind in ("except", "cards", "follows", "invariant")
+    return has_no_move or bool(owners & original_owners)
 
 
 def _clash(one: Clause, other: Clause, target: str) -> Problem:

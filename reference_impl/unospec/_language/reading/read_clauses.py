@@ -17,6 +17,7 @@ _MEANINGS: dict[str, ClauseKind] = {
     "do": "effect",
     "except": "except",
     "follows": "follows",
+    "always": "invariant",
 }
 _PROSE = ("id", "text", "topic", "ruling", "leaves_open", "sheet")
 _CARD_KEYS = ("name", "colors", "rank", "ranks", "count", "points", "back")
@@ -46,8 +47,8 @@ def read_clauses(module: str, file: Section) -> Iterator[Clause]:
 
 def _clause(module: str, section: Section, topic: str | None) -> Clause:
     key, kind = _meaning(section)
-    targets = section.references(key) if kind not in ("cards", "effect") else ()
-    body = section.formula("as")
+    targets = section.references(key) if kind not in ("cards", "effect", "invariant") else ()
+    body = section.formula("always" if kind == "invariant" else "as")
     if kind == "effect":
         ends = (
             owner._replace(text=f"{owner.text}.{AFTER}") for owner in section.references("after")
