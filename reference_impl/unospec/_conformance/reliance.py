@@ -8,7 +8,7 @@ from unospec._conformance.scenario_run import NO_PAUSE, ScenarioRun, play_once
 from unospec._engines.free_engine import Freedom, FreeEngine
 from unospec._engines.freedoms import SHUFFLE_SEEDS
 from unospec._engines.reference import ReferenceEngine
-from unospec._scenarios.scenario import Attempt
+from unospec._scenarios.scenario import Attempt, Expectation
 from unospec._scenarios.trace import Trace
 
 
@@ -25,6 +25,9 @@ def freedom_relied_on(trace: Trace, seed: int, seeds: int = SHUFFLE_SEEDS) -> Fr
     if len(plain) > 1:
         return Freedom.SHUFFLES
     [passes] = plain
+    if any(isinstance(it, Expectation) and it.variables for it in trace.scenario.steps):
+        # No engine is held to the rules' own state, so it is no part of an engine's outcome.
+        passes = runs(FreeEngine(()))[0].passed
     fewest = {"play", "draw", *trace.scenario.needed_moves(trace.rules)}
 
     def changes(uses: Collection[Freedom]) -> bool:

@@ -13,6 +13,7 @@ from typing import Literal
 from unospec._engines import freedoms, states
 from unospec._engines.engine import Engine
 from unospec._engines.protocol import EngineError, Json, Reply
+from unospec._engines.reference import ReferenceEngine
 from unospec._engines.states import Difference
 from unospec._game.move import Move
 from unospec._referee.departure import Departure
@@ -160,8 +161,12 @@ class _Literal:
         state, free = self._state, self._free_fields(traced)
         self._run.lacks += [f"the field {name}" for name in states.unreported(step.fields, state)]
         judged = {name: value for name, value in step.fields.items() if name not in free}
-        self._require(states.unmet(judged, state))
-        return "held" if any(states.source_of(name) in state for name in judged) else "not judged"
+        engine = self._engine
+        own = step.variables if engine.is_reference else {}
+        actual = engine.variables(own) if isinstance(engine, ReferenceEngine) else {}
+        self._require([*states.unmet(judged, state), *states.unmet_variables(own, actual)])
+        is_judged = own or any(states.source_of(name) in state for name in judged)
+        return "held" if is_judged else "not judged"
 
     def _free_fields(self, traced: TraceStep) -> frozenset[str]:
         return frozenset() if self._exact else freedoms.free_fields(traced.after)
@@ -223,6 +228,8 @@ class _Followed(_Literal):
 
     def _take(self, traced: TraceStep) -> Mark:
         step, game = traced.step, self._game
+        if isinstance(step, Expectation) and not step.fields:
+            return "not judged"
         if self._ahead and traced.holds and self._is_overtaken(step):
             return "left out"
         if isinstance(step, Expectation) or step.kind != "do":

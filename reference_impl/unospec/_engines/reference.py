@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import BinaryIO
 
 from unospec._compiler.rulesets import load_rules
@@ -12,6 +12,7 @@ from unospec._engines.protocol import Json
 from unospec._errors import InputError, UnospecError, shorten
 from unospec._game.move import Move, move_from_json
 from unospec._game.table import Table
+from unospec._game.values import variable_to_json
 from unospec._language.rules import Rules
 from unospec._limits import PROTOCOL_LINE_BYTES
 from unospec._semantics.errors import IllegalMove
@@ -39,6 +40,13 @@ class ReferenceAdapter:
             raise InputError(f"'cmd' must be hello, load or move, not {shorten(repr(command))}")
         except UnospecError as error:
             return {"error": str(error)}
+
+    def variables(self, names: Iterable[str]) -> Json:
+        """Some of the rules' own state in the game under way. The protocol has no word for it."""
+        table = self._table
+        assert table
+        declared = table.rules.names.variables
+        return {name: variable_to_json(declared[name], table[name]) for name in names}
 
     def _hello(self) -> Json:
         return {"protocol": protocol.VERSION, "name": NAME, "rules": [self._default_rules]}
@@ -83,6 +91,9 @@ class ReferenceEngine(Engine):
     def __init__(self) -> None:
         super().__init__()
         self._answer = ReferenceAdapter(self._loaded_rules)
+
+    def variables(self, names: Iterable[str]) -> Json:
+        return self._answer.variables(names)
 
     def _loaded_rules(self, _expression: str) -> Rules:
         assert self._loaded

@@ -20,6 +20,8 @@ STATE_FIELDS = (
 """What a state can show besides its piles, causes before their effects."""
 _UNORDERED = ("hands", "shown", "match_winners")
 _SOURCES = {"hand_sizes": "hands", "draw_size": "draw", "discard_size": "discard", "top_not": "top"}
+EXPECTED_FIELDS = frozenset((*STATE_FIELDS, *_SOURCES))
+"""The keys of `expect` that are judged by the protocol's state."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,13 @@ def unmet(expected: Json, state: Json) -> list[Difference]:
         else:
             found += field_differences(field, wanted, actual)
     return found
+
+
+def unmet_variables(expected: Json, actual: Json) -> list[Difference]:
+    """Where the rules' own state departs from what is expected, both by variable."""
+    return [
+        it for name in expected for it in _extra_differences(name, expected[name], actual[name])
+    ]
 
 
 def field_differences(field: str, wanted: Any, actual: Any) -> list[Difference]:

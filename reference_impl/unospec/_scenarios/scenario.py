@@ -117,9 +117,11 @@ class Expectation:
     """Fields of the state. One that has a value per seat is a full list or a map from seat."""
 
     fields: dict[str, Any]
+    variables: dict[str, Any] = field(default_factory=dict)
+    """The rules' own state, such as `owed` or `seat.out`, which only the reference can report."""
 
     def __str__(self) -> str:
-        return f"expect: {', '.join(self.fields)}"
+        return f"expect: {', '.join([*self.fields, *self.variables])}"
 
 
 Step = Attempt | Expectation

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from unospec._compiler.rulesets import load_rules
 from unospec._engines.protocol import Json
-from unospec._engines.states import PER_SEAT
+from unospec._engines.states import EXPECTED_FIELDS, PER_SEAT
 from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._files.document import Document, read_document
 from unospec._files.schema import schema_problems
 from unospec._game.move import parse_move
 from unospec._game.table import Table
+from unospec._game.values import Decoder, to_json
+from unospec._language.module import Variable
 from unospec._language.rules import Rules
 from unospec._scenarios.scenario import (
     Attempt,
@@ -26,6 +29,8 @@ from unospec._scenarios.scenario import (
 from unospec._semantics.chance import SHUFFLE
 
 _Path = tuple[str | int, ...]
+_FIELD_OF = {"seat.hand": "hands", "current_color": "color", "seat.score": "scores"}
+"""State that `expect` knows by another name, under which every engine is held to it."""
 
 
 def read_scenarios(path: Path, *, trusted: bool = False) -> ScenarioFile:
@@ -155,7 +160,7 @@ class _Reader:
         [(kind, value)] = data.items()
         at = (*at, kind)
         if kind == "expect":
-            return Expectation({key: self._value(key, value[key], (*at, key)) for key in value})
+            return self._expectation(value, at)
         try:
             move = parse_move(value, self._rules, may_be_refused=kind != "do")
         except InputError as error:
@@ -165,10 +170,57 @@ class _Reader:
             self._seat(move.seat, at)
         return Attempt(kind, move)
 
+    def _expectation(self, data: Json, at: _Path) -> Expectation:
+        fields, variables = {}, {}
+        for key, value in data.items():
+            if key in EXPECTED_FIELDS:
+                fields[key] = self._value(key, value, (*at, key))
+            elif variable := self._variable(key, at):
+                variables[variable.name] = self._contents(variable, value, (*at, key))
+        return Expectation(fields, variables)
+
+    def _variable(self, key: str, at: _Path) -> Variable | None:
+        names = self._rules.names
+        variable = names.variables.get(key) or names.variables.get(f"seat.{key}")
+        if variable and variable.name not in _FIELD_OF:
+            return variable
+        if variable:
+            message = f"unknown key '{key}'"
+            hint = f"did you mean '{_FIELD_OF[variable.name]}'?"
+        elif {key, f"seat.{key}"} & {*names.definitions, *names.parameters}:
+            message = f"'{key}' is not state, so it cannot be expected"
+            hint = "expect the state that it depends on, or what a move then does"
+        else:
+            own = (it.short_name for it in names.variables.values() if it.name not in _FIELD_OF)
+            message = f"unknown key '{shorten(key)}'"
+            hint = suggest(key, [*EXPECTED_FIELDS, *own])
+            hint = hint or f"it is no field of 'expect', and no state of {self._rules.expression}"
+        self._add(Problem(message, self._document.place(*at, key, key=True), hint))
+        return None
+
+    def _contents(self, variable: Variable, value: Any, at: _Path) -> Any:
+        """What a variable is expected to hold, as the reference would report it."""
+        key, decoder = str(at[-1]), Decoder(self._rules, self._players, False)
+
+        def read(data: Any, where: _Path) -> Any:
+            try:
+                return to_json(decoder.value(variable.type, data, key))
+            except InputError as error:
+                self._note(where, error.problems[0].message, error.problems[0].hint)
+                return None
+
+        if not variable.per_seat:
+            return read(value, at)
+        if isinstance(value, list | dict):
+            return self._per_seat(key, value, at, read)
+        self._note(at, f"'{key}' has a value for each seat", "write a list, or a map: {1: ...}")
+        return None
+
     def _value(self, key: str, value: Any, at: _Path) -> Any:
         """A field of `given` or `expect`, with its names made canonical and its seats checked."""
         if key in PER_SEAT:
-            return self._per_seat(key, value, at)
+            read = self._cards if key in ("hands", "shown") else lambda number, _: number
+            return self._per_seat(key, value, at, read)
         if value is None:
             return None
         if key in ("draw", "discard", "top_not"):
@@ -186,19 +238,15 @@ class _Reader:
             return self._color(value, at)
         return self._extra(value, at) if key == "extra" else value
 
-    def _per_seat(self, key: str, values: Any, at: _Path) -> Any:
-        def read(seat: int | str) -> Any:
-            holds_cards = key in ("hands", "shown")
-            return self._cards(values[seat], (*at, seat)) if holds_cards else values[seat]
-
+    def _per_seat(self, key: str, values: Any, at: _Path, read: Callable[[Any, _Path], Any]) -> Any:
         if isinstance(values, dict):
             if not values:
                 self._note(at, f"'{key}' names no seat")
-            return {self._seat(seat, (*at, seat)): read(seat) for seat in values}
+            return {self._seat(n, (*at, n)): read(value, (*at, n)) for n, value in values.items()}
         if len(values) != self._players:
             hint = "" if "given" in at else "to name only some seats, write a map: {1: ...}"
             self._note(at, f"'{key}' has {len(values)} entries for {self._players} players", hint)
-        return [read(seat) for seat in range(len(values))]
+        return [read(value, (*at, seat)) for seat, value in enumerate(values)]
 
     def _seat(self, seat: int | str, at: _Path) -> int:
         if str(seat) in map(str, range(self._players)):
@@ -247,7 +295,9 @@ class _Reader:
         return value
 
     def _note(self, at: _Path, message: str, hint: str = "") -> None:
+        self._add(self._document.problem(at, message, hint))
+
+    def _add(self, problem: Problem) -> None:
         if len(self.problems) >= self._MOST_PROBLEMS:
-            last = self._document.problem(at, "too many problems to read on")
-            raise InputError(*self.problems, last)
-        self.problems.append(self._document.problem(at, message, hint))
+            raise InputError(*self.problems, Problem("too many problems to read on", problem.place))
+        self.problems.append(problem)

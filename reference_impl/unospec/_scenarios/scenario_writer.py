@@ -57,7 +57,8 @@ def scenario_text(scenario: Scenario) -> str:
     for step in scenario.steps:
         if isinstance(step, Expectation):
             lines.append("      - expect:")
-            lines += [line for key in step.fields for line in _entry(key, step.fields[key], 10)]
+            for key, value in (step.fields | step.variables).items():
+                lines += _entry(key, value, 10)
         else:
             lines.append(f"      - {step.kind}: {scalar(str(step.move))}")
     return "\n".join(lines)
