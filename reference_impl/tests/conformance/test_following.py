@@ -109,4 +109,18 @@ def test_the_order_in_which_a_face_down_hand_is_reported_counts_for_nothing():
 @pytest.mark.parametrize("pattern", ["table.refill", "table.deal-hands", "opening-draw-four"])
 def test_an_engine_may_go_on_drawing_for_its_players_after_a_deal_or_a_refill(pattern):
     cases = suite.select(official_cases(), [pattern])
-    assert by_test(plain("only-move packets reshuffles"), cases) == []
+    assert by_test(plain("only-move packets reshuffles random-refill"), cases) == []
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [("0 play wild-draw-six red", "1 accept"), ("0 play wild-color-roulette", "1 choose red")],
+)
+def test_cards_from_a_refill_are_followed_into_a_hand_that_is_knocked_out(tmp_path, moves):
+    held = [f"{color}-{number}" for color in ("blue", "green", "yellow") for number in range(1, 8)]
+    hands = [["wild-draw-six", "wild-color-roulette", "red-1"], held, ["red-2"]]
+    discard = ["red-9", "red-8", "blue-1", "blue-2", "blue-8", "blue-9", "green-8", "green-9"]
+    data = scenario(*moves, **with_no_draw_pile("no-mercy", hands, discard))
+    case = case_of(tmp_path, data, "no-mercy")
+    games = [followed(engine(FreeAdapter(uses=[Freedom.SHUFFLES])), case, seed) for seed in SEEDS]
+    assert any(game.seen["extra"]["knocked_out"][1] for game in games)

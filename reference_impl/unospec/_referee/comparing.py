@@ -17,7 +17,7 @@ from unospec._language.rules import Rules
 from unospec._referee.candidate import Candidate
 from unospec._semantics.position import CHANCE
 
-_ASIDE = -1
+ASIDE = -1
 """In place of a seat, for a card that is drawn only once the hands have theirs."""
 _TAKEN_OVER = {
     "color": "current_color",
@@ -105,7 +105,8 @@ def cards_given(table: Table, move: Move, seen: Json) -> list[Drawn]:
         new -= own
         given += (Drawn(seat, name) for name in own.elements())
     if not is_deal and (piles := _other_piles(table)):
-        given = _by_way_of(piles, given, seen, table.rules)
+        left = sum(held, Counter[str]()) - sum(hands, Counter[str]())
+        given = _by_way_of(piles, given, left, seen, table.rules)
     turned = _turned_up(table, seen) if is_deal else [seen["top"]]
     unchanged = [card.name for card in table["discard_pile"][-1:] if not is_deal]
     return given + [Drawn(None, name) for name in turned if name not in (None, played, *unchanged)]
@@ -120,13 +121,12 @@ def hides_cards(candidate: Candidate, seen: Json) -> bool:
         deals = (step for step in candidate.steps if step.move.name == "deal")
         if any(step.before["stage"] != "dealt" for step in deals):
             return candidate.steps[-1].move.name != "deal"
-    tables = (
-        candidate.table,
-        *(step.before for step in candidate.steps[-1 - len(candidate.implied) :]),
-    )
-    piles = (pile for table in tables for pile in _other_piles(table).items())
+    steps = candidate.steps[-1 - len(candidate.implied) :]
+    guessed = any(step.watch.guessed for step in steps)
     return candidate.shuffled and any(
-        cards and name not in seen.get("extra", ()) for name, cards in piles
+        (cards or guessed) and name not in seen.get("extra", ())
+        for table in (candidate.table, *(step.before for step in steps))
+        for name, cards in _other_piles(table).items()
     )
 
 
@@ -149,16 +149,23 @@ def _turned_up(table: Table, seen: Json) -> list[str]:
 
 
 def _by_way_of(
-    piles: dict[str, Counter[str]], given: list[Drawn], seen: Json, rules: Rules
+    piles: dict[str, Counter[str]], given: list[Drawn], left: Counter[str], seen: Json, rules: Rules
 ) -> list[Drawn]:
-    """With the cards that are new in these piles, and last those that may have come out of them."""
+    """With the cards that are new in these piles, and last those that may have come out of them.
+
+    `left` holds the cards that have left the hands.
+    """
     before = sum(piles.values(), Counter[str]())
     after = states.cards_in({"hands": (), "extra": seen.get("extra", {})}, rules)
     gone, sure, doubtful = before - after, list[Drawn](), list[Drawn]()
     for drawn in given:
         (doubtful if gone[drawn.card] > 0 else sure).append(drawn)
         gone[drawn.card] -= 1
-    return [*sure, *(Drawn(_ASIDE, name) for name in (after - before).elements()), *doubtful]
+    new = after - before - left
+    # Where such a pile was shuffled in and is filled again, its old cards may be new too.
+    aside = after - left if before - after else new
+    names = *new.elements(), *(aside - new).elements()
+    return [*sure, *(Drawn(ASIDE, name) for name in names), *doubtful]
 
 
 def _other_piles(table: Table) -> dict[str, Counter[str]]:

@@ -10,7 +10,7 @@ from random import Random
 from unospec._engines.protocol import Json
 from unospec._game.watching import Drawn
 from unospec._referee.candidate import Candidate
-from unospec._referee.comparing import cards_given, differences, settled
+from unospec._referee.comparing import ASIDE, cards_given, differences, settled
 from unospec._referee.departure import Departure
 
 _RANDOM_ORDERS = 40
@@ -24,7 +24,7 @@ def reordered(before: Candidate, after: Candidate, given: list[Drawn], seen: Jso
     """
     step = after.steps[-1]
     takers = {card.seat for card in step.watch.drawn}
-    own = [card for card in given if card.seat in takers or None in takers]
+    own = [card for card in given if card.seat in (*takers, ASIDE) or None in takers]
     kinds, wanted = list(dict.fromkeys(own)), Counter(card.card for card in own)
 
     def drawing(order: list[Drawn]) -> Candidate:
@@ -33,7 +33,8 @@ def reordered(before: Candidate, after: Candidate, given: list[Drawn], seen: Jso
     def misfit(made: Candidate) -> int:
         taken = Counter(card.card for card in made.steps[-1].watch.drawn)
         shown = "shown" in seen and differences(made, {"shown": seen["shown"]})
-        return 2 * (taken != wanted) + bool(shown)
+        placed: Json = {name: seen[name] for name in ("hands", "extra") if name in seen}
+        return 2 * bool(taken != wanted and differences(made, placed)) + bool(shown)
 
     def tries() -> Iterator[Candidate]:
         firsts = [drawing(sorted(own, key=card.__ne__)) for card in kinds]
@@ -47,7 +48,7 @@ def reordered(before: Candidate, after: Candidate, given: list[Drawn], seen: Jso
         for _ in range(_RANDOM_ORDERS if len(kinds) > 2 else 0):
             yield drawing(random.sample(own, len(own)))
 
-    if len(kinds) < 2 or not (least := misfit(after)):
+    if not takers or len(kinds) < 2 or not (least := misfit(after)):
         return after
     for made in tries():
         if (left := misfit(made)) < least:
@@ -59,10 +60,13 @@ def reordered(before: Candidate, after: Candidate, given: list[Drawn], seen: Jso
 
 def possibly_last(departure: Departure, seen: Json) -> list[Drawn]:
     """The cards at which an engine may have stopped, after drawing for its players unasked."""
-    steps, candidate = departure.steps, departure.candidate
-    if not steps or not (candidate.shuffled or steps[0].move.name == "deal"):
+    if not departure.steps:
         return []
-    given = cards_given(steps[0].before, steps[0].move, seen)
+    first = departure.steps[0]
+    given = cards_given(first.before, first.move, seen)
+    is_refilled = len(given) > len(first.before["draw_pile"])
+    if not (is_refilled or departure.candidate.shuffled or first.move.name == "deal"):
+        return []
     own = [card for card in dict.fromkeys(given) if card.seat == seen["turn"] is not None]
     return own if own[1:] else []
 
