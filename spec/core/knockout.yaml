@@ -49,9 +49,7 @@ clauses:
     text: If the player to move drops out, the next player starts a turn afresh.
     after: &any-move [turn-moves, anytime-moves, asked-moves]
     when: turn.out
-    do: |
-      set turn to turn.next
-      set has_drawn to false
+    do: turn.next gets_turn
 
   - id: last-one-left
     text: The last player left wins the round.

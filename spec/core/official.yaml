@@ -65,6 +65,9 @@ conditions:
   cards.had_a_match: {text: These cards make the challenged play unlawful.}
   guilty: {text: The challenged play was unlawful.}
 
+terms:
+  draw_two_cards: "2"  # not the card's `draws`, which a module that retypes the deck may leave out
+
 moves:
   cut:
     topic: setup
@@ -176,7 +179,7 @@ clauses:
     text: If the opening card is a Draw Two, the first player owes two cards.
     during: deal.effect
     when: top.rank is draw-two
-    do: add 2 to owed
+    do: add draw_two_cards to owed
 
   - id: opening-keeps-turn
     text: The first player keeps the turn after taking the cards for an opening draw card.
@@ -247,7 +250,7 @@ clauses:
     text: After a Draw Two the next player owes two cards.
     during: play.effect
     when: card.rank is draw-two
-    do: add 2 to owed
+    do: add draw_two_cards to owed
 
   - id: draw-four
     text: After a Wild Draw Four the next player owes four cards.

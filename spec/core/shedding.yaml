@@ -42,6 +42,9 @@ moves:
       color: {one_of: colors}
     steps: [color]
 
+actions:
+  gets_turn: {steps: [end, begin], text: "The turn under way is over, and this player is to move."}
+
 clauses:
   - id: enough-cards
     topic: setup
@@ -109,8 +112,14 @@ clauses:
     text: A play or a pass ends the turn, and the next player starts afresh.
     sheet: folded
     during: [play.advance, pass.advance]
+    do: player.next gets_turn
+
+  - id: fresh-turn
+    text: Whoever gets the turn has not yet drawn in it.
+    sheet: folded
+    during: gets_turn.begin
     do: |
-      set turn to player.next
+      set turn to player
       set has_drawn to false
 
   - id: name-color

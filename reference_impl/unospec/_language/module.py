@@ -32,6 +32,8 @@ AFTER = "(after)"
 """The step that follows the last declared one."""
 AFTER_ALL = "(after all)"
 """The step after that, for effects that name a whole group of moves."""
+FINALLY = "(finally)"
+"""The step after even that, which a move has only if a clause names `GROUP.finally`."""
 
 
 class Reference(NamedTuple):

@@ -65,7 +65,7 @@ class MovePlan:
     player: Node
     arguments: tuple[ArgumentPlan, ...]
     prohibitions: list[Test]
-    steps: Mapping[str, list[Node]]
+    steps: dict[str, list[Node]]
     bot_percent: Node | None = None
 
 

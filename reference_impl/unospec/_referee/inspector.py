@@ -72,9 +72,12 @@ class Inspector(Evaluator):
 
     def run(self, node: Node, scope: Scope) -> None:
         for state in _written_by(node):
-            if self._slips.get(self.clauses[-1]) == Slip(self.clauses[-1], "forgets", state):
+            clauses = tuple(self.clauses)
+            if clauses[-1] in _turn_givers(self.rules):
+                clauses = clauses[:-1] or clauses
+            if self._slips.get(clauses[-1]) == Slip(clauses[-1], "forgets", state):
                 return
-            self.writes.append(Write(state, tuple(self.clauses)))
+            self.writes.append(Write(state, clauses))
         super().run(node, scope)
 
 
@@ -97,6 +100,19 @@ def holds(test: Test, table: Table, move: Move) -> bool:
     """Whether a condition over a move holds, legal or not. Raises RuleFault."""
     inputs = move.seat, *table.given(move)
     return Evaluator.of(table.rules).holds(test, table.position, move.name, *inputs)
+
+
+@lru_cache(maxsize=16)
+def _turn_givers(rules: Rules) -> set[str]:
+    """The effects that only give the turn to their action's seat. The caller chose that seat."""
+    return {
+        effect.value
+        for action in rules.plan.actions.values()
+        for effects in action.steps.values()
+        for effect in effects
+        for part in effect.args[1].args
+        if _written_by(part) == ["turn"] and part.args[1].value == action.inputs[0].value
+    }
 
 
 def _written_by(statement: Node) -> list[str]:

@@ -11,10 +11,19 @@ from unospec._language import types
 from unospec._language.checking.check_effects import EffectChecker
 from unospec._language.checking.check_expressions import ExpressionChecker, Scope
 from unospec._language.checking.check_open_points import OpenPointChecker
+from unospec._language.checking.import_hints import home_of_action
 from unospec._language.composing.clause_set import ClauseSet
 from unospec._language.composing.names import Names
 from unospec._language.deck import Deck
-from unospec._language.module import AFTER, AFTER_ALL, Argument, Clause, Definition, Reference
+from unospec._language.module import (
+    AFTER,
+    AFTER_ALL,
+    FINALLY,
+    Argument,
+    Clause,
+    Definition,
+    Reference,
+)
 from unospec._language.nodes import TRUE, Node, flag, variables_in
 from unospec._language.plan import ActionPlan, ArgumentPlan, LeftOpen, Meaning, MovePlan, Plan, Test
 from unospec._language.problems import reporting
@@ -190,6 +199,15 @@ class Planner:
             for move in group:
                 self._add_effect(clause, move, AFTER_ALL)
             return
+        if (
+            step == "finally"
+            and name not in self._scopes
+            and (group := self._group(name)) is not None
+        ):
+            for move in group:
+                self._moves[move].steps.setdefault(FINALLY, [])
+                self._add_effect(clause, move, FINALLY)
+            return
         self._owner(target, name, {**self._names.moves, **self._names.actions})
         steps = (self._names.moves.get(name) or self._names.actions[name]).steps
         if step not in (*steps, AFTER):
@@ -216,7 +234,8 @@ class Planner:
         what: str = "move or action",
     ) -> str:
         if name not in known:
-            raise target.spot.error(f"there is no {what} '{shorten(name)}'", suggest(name, known))
+            hint = ("action" in what and home_of_action(name)) or suggest(name, known)
+            raise target.spot.error(f"there is no {what} '{shorten(name)}'", hint)
         if name not in self._scopes:
             raise InputError
         return name
