@@ -12,6 +12,8 @@ from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._files.document import parse_document
 from unospec._files.text import read_text
 from unospec._language.composing.composition import Assignment, Composition, compose
+from unospec._language.composing.hidden_modules import stepping_aside
+from unospec._language.composing.released import released
 from unospec._language.module import Module
 from unospec._language.nodes import Spot
 from unospec._language.reading.read_module import read_module, require_module_keys
@@ -144,6 +146,7 @@ class _Gathering:
         """The problems with names under `with` and `excludes` that look like slips.
 
         They may name a module that is not loaded, so a slip would otherwise pass unseen.
+        A name close to a later module's was no slip when it was written.
         """
         known = {*shipped_paths(), *(module.name for module in self._parents)}
         named = [
@@ -157,13 +160,20 @@ class _Gathering:
         return [
             spot.problem(f"there is no module '{name}'", f"did you mean '{close[0]}'?")
             for name, spot in named
-            if name not in known and (close := get_close_matches(name, shipped_paths(), 1, 0.85))
+            if name not in known and (close := get_close_matches(name, released(), 1, 0.85))
         ]
 
 
 @lru_cache(maxsize=256)
 def _compose(family: _Family, assignments: tuple[Assignment, ...]) -> Composition:
-    return compose(dict(family), assignments)
+    now = stepping_aside([module for module, _ in family])
+    return compose(
+        {now[module]: [now[parent] for parent in parents] for module, parents in family},
+        [
+            Assignment(now[module], name, text, setter and now[setter])
+            for module, name, text, setter in assignments
+        ],
+    )
 
 
 @lru_cache(maxsize=256)

@@ -130,7 +130,8 @@ class MoveDeclaration:
     """A move as declared. With no steps, it only adds arguments to another module's move."""
 
     name: str
-    module: str
+    clause: str
+    """The id of the clause that the declaration is."""
     group: str
     """`turn`, `anytime`, `asked` or `setup`."""
     arguments: tuple[Argument, ...]
@@ -142,10 +143,6 @@ class MoveDeclaration:
     @property
     def anytime(self) -> bool:
         return self.group == "anytime"
-
-    @property
-    def clause(self) -> str:
-        return f"{self.module}.{self.name}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from unospec._language.checking.planner import Planner
 from unospec._language.composing.clause_set import ClauseSet
 from unospec._language.composing.composition import Composition
 from unospec._language.composing.freedoms import merge_freedoms
+from unospec._language.composing.hidden_names import HiddenNames
 from unospec._language.composing.names import Names
 from unospec._language.module import Clause
 from unospec._language.nodes import Node, Spot
@@ -54,13 +55,18 @@ class Rules:
         composition = self.composition
         order = composition.reversed_order() if self._reverse else self.modules
         self.clause_set = ClauseSet(composition, order, self._edits, problems)
+        hidden = HiddenNames(composition, self.clause_set.in_force.values())
+        if hidden.renamed:
+            self.clause_set.rewrite(hidden.clause)
         self.clauses, self.replaced = self.clause_set.in_force, self.clause_set.replaced
         self.checks = self.clause_set.checks
         """The clauses that change no game: invariants, and those that only act on invariants."""
-        self.names = Names(composition, self.clauses.values(), problems)
+        self.names = Names(composition, hidden, self.clauses.values(), problems)
         self.moves = self.names.moves
         self.deck = build_deck(self.names, self.clauses.values(), problems)
-        self.freedoms = merge_freedoms(self.modules.values(), self.names, problems)
+        self.freedoms = merge_freedoms(
+            map(hidden.module, self.modules.values()), self.names, problems
+        )
         planner = Planner(self.names, self.clause_set, self.deck, problems)
         try:
             self.plan = planner.plan()
@@ -79,7 +85,8 @@ class Rules:
     def sentence(self, clause: Clause) -> str:
         """The clause's text with its parameters filled in."""
         values = {name: str(value).lower() for name, (_, value) in self.names.parameters.items()}
-        return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), clause.text)
+        key, spot = self.names.hidden.key, self.clause_set.wording(clause)
+        return _PLACEHOLDER.sub(lambda it: values.get(key(it[1], spot), it[0]), clause.text)
 
     def dropping(self, *ids: str) -> Rules:
         """These rules without some clauses.
@@ -138,5 +145,5 @@ class Rules:
             )
             for clause in self.clauses.values()
             for name in _PLACEHOLDER.findall(clause.text)
-            if name not in known
+            if self.names.hidden.key(name, self.clause_set.wording(clause)) not in known
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +12,8 @@ class Type:
     """What a list holds. The empty list holds nothing in particular."""
     choices: tuple[str, ...] = ()
     """The words that a value of kind `word` can be."""
+    idle: frozenset[str] = field(default=frozenset(), compare=False)
+    """Choices that this value never is, so that what holds it may lack them."""
 
     def __str__(self) -> str:
         if self.kind == "list":
@@ -66,7 +68,7 @@ def fits(actual: Type, wanted: Type) -> bool:
         return actual == NUMBER and wanted == RANK
     if actual.kind == "list":
         return actual.item is None or (wanted.item is not None and fits(actual.item, wanted.item))
-    return set(actual.choices) <= set(wanted.choices)
+    return set(actual.choices) - actual.idle <= set(wanted.choices)
 
 
 def common(one: Type, other: Type) -> Type | None:

@@ -13,6 +13,7 @@ from unospec._files.data import data_path
 from unospec._files.document import read_document
 from unospec._files.text import read_text
 from unospec._language.composing.composition import Composition
+from unospec._language.composing.hidden_modules import is_namesake
 from unospec._language.loader import load_composition, ruleset_parts
 from unospec._language.module import Clause
 from unospec._language.reading.ruleset_text import Part
@@ -55,7 +56,11 @@ class Case:
 
 def applies(own: Rules, rules: Rules) -> bool:
     """Whether `rules` has all of a file's modules, and the parameter values that it sets."""
-    return own.modules.keys() <= rules.modules.keys() and all(
+    has_modules = all(
+        name in rules.modules and not is_namesake(module, rules.modules[name])
+        for name, module in own.modules.items()
+    )
+    return has_modules and all(
         rules.parameters[module][name] == value
         for module, settings in own.settings.items()
         for name, value in settings.items()

@@ -11,6 +11,7 @@ from pathlib import Path
 from unospec._compiler.dead_clauses import dead_clauses
 from unospec._compiler.rulesets import check_module, load_rules
 from unospec._errors import InputError, Problem
+from unospec._language.composing.released import declared_keys, released
 from unospec._language.loader import shipped_paths
 from unospec._language.module import Clause, Module, Parameter, Setting
 from unospec._language.rules import Rules
@@ -46,7 +47,11 @@ def review_module(path: Path) -> Review | None:
         if clause.kind == "except"
         for id_ in rules.clause_set.targets[clause.id]
     )
-    _check_with_companions(module, path)
+    warnings = (
+        *_check_with_companions(module, path),
+        *_hiding_warnings(rules, module),
+        *_dead_clause_warnings(rules, module, own),
+    )
     return Review(
         module.name,
         adds=tuple(clause.id for clause in own if clause.kind != "except" and not clause.replaces),
@@ -54,13 +59,17 @@ def review_module(path: Path) -> Review | None:
         replaces=tuple(
             id_ for id_, heir in rules.replaced.items() if rules.clauses.get(heir) in own
         ),
-        warnings=tuple(_dead_clause_warnings(rules, module, own)),
+        warnings=warnings,
     )
 
 
-def _check_with_companions(module: Module, path: Path) -> None:
-    """Check the clauses marked `with`, which are read only beside those modules."""
+def _check_with_companions(module: Module, path: Path) -> list[Problem]:
+    """Check the clauses marked `with`, which are read only beside those modules.
+
+    Returns as warnings the problems beside a later module, since a user's namesake may be meant.
+    """
     problems: list[Problem] = []
+    warnings: list[Problem] = []
     for names in dict.fromkeys(
         tuple(need.text for need in clause.needs) for clause in module.clauses
     ):
@@ -68,11 +77,24 @@ def _check_with_companions(module: Module, path: Path) -> None:
             try:
                 load_rules("+".join((f"./{path.name}", *names)), path.parent)
             except InputError as error:
-                problems += (
+                (problems if set(names) <= released().keys() else warnings).extend(
                     problem for problem in error.problems if problem.place and problem.place.line
                 )
     if problems:
         raise InputError(*problems)
+    return warnings
+
+
+def _hiding_warnings(rules: Rules, module: Module) -> Iterator[Problem]:
+    hidden = rules.names.hidden
+    own = set(declared_keys(module, module.clauses))
+    for key in hidden.renamed:
+        if key in own and (other := rules.names.claimed(hidden.renamed[key])):
+            name, instead = key.rpartition(" ")[2], hidden.name(key, other)
+            yield (rules.names.claimed(key) or module.spot).problem(
+                f"a shipped module has '{name}' too, and the two stay apart",
+                f"the shipped one is called '{instead}' in these rules",
+            )
 
 
 def _dead_clause_warnings(rules: Rules, module: Module, own: list[Clause]) -> Iterator[Problem]:

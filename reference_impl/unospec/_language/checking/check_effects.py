@@ -67,13 +67,15 @@ class EffectChecker:
                 cards = self._one_or_more(args[0], CARD, scope)
                 return Node(kind, (cards, self._one_or_more(args[1], SEAT, scope)))
             case "roll":
-                table = self._names.chance[_known(args[0], self._names.chance, "chance table")]
+                name = self._names.hidden.node("table ", args[0])
+                table = self._names.chance[_known(name, self._names.chance, "chance table")]
                 return Node(kind, (self._declare(args[1], table.type, scope),), table.name)
             case "ask":
                 answers = [
                     name for name, move in self._names.moves.items() if move.group == "asked"
                 ]
-                moves = tuple(_known(answer, answers, "move marked 'asked'") for answer in args[1:])
+                named = (self._names.hidden.node("step ", answer) for answer in args[1:])
+                moves = tuple(_known(answer, answers, "move marked 'asked'") for answer in named)
                 return Node(kind, (self._one_or_more(args[0], SEAT, scope),), moves)
             case "act":
                 return self._act(node, scope)
@@ -91,7 +93,9 @@ class EffectChecker:
         raise InputError
 
     def _declare(self, name: Node, of: Type, scope: Scope) -> Node:
-        if name.value in self._names.variables:
+        hidden = self._names.hidden
+        is_state = hidden.key(name.value, name.spot) in self._names.variables
+        if is_state and not hidden.is_foreign(name.value, name.spot):
             hint = f"write 'set {name.value} to …' to change it, or choose another name"
             raise name.error(f"'{name.value}' is already state", hint)
         scope[name.value] = variable = self._expressions.fresh(name.value, of)
@@ -153,7 +157,8 @@ class EffectChecker:
         piles = [
             variable.short_name for variable in variables if variable.is_pile and variable.per_seat
         ]
-        pile = _known(node.args[0], piles, "pile that each seat has called")
+        name = self._names.hidden.node("seat.", node.args[0])
+        pile = _known(name, piles, "pile that each seat has called")
         seats = self._expressions.expect(node.args[1], SEATS, scope)
         return Node("rotate", (seats,), f"seat.{pile}")
 
@@ -166,6 +171,7 @@ class EffectChecker:
 
     def _act(self, node: Node, scope: Scope) -> Node:
         who, name, *given = node.args
+        name = self._names.hidden.node("step ", name)
         subject = self._expressions.expect(who, SEAT, scope)
         action = self._names.actions[_known(name, self._names.actions, "action", home_of_action)]
         if len(given) != len(action.arguments):

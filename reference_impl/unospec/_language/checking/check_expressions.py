@@ -126,23 +126,34 @@ class ExpressionChecker:
 
     def _name(self, node: Node, scope: Scope, hint: Type | None) -> Node:
         name, names = node.value, self.names
-        if hint and (word := self._word(name, hint)):
+        key = names.hidden.key(name, node.spot)
+        if hint and (word := self._word(name, hint)) and not self._outranks(node, key, scope, hint):
             return word
         if name in scope:
             if scope[name].kind == UNREADABLE:
                 raise InputError
             return scope[name]
-        if name in names.parameters:
-            parameter, value = names.parameters[name]
+        if key in names.parameters:
+            parameter, value = names.parameters[key]
             return constant(sys.intern(value) if isinstance(value, str) else value, parameter.type)
-        if declared := self._declared(name, node):
+        if declared := self._declared(key, node):
             return declared
         if built_in := self._built_in(name):
             return built_in
-        for of in (COLOR, RANK, self._word_types.get(name, CARD), CARD):
+        kinds = (COLOR, RANK, self._word_types.get(name, CARD), CARD)
+        for of in kinds[2:] if names.hidden.is_only_a_choice(name, node.spot) else kinds:
             if word := self._word(name, of):
                 return word._replace(type=types.word_of((name,))) if of.kind == "word" else word
         raise node.error(f"'{shorten(name)}' is not known here", self._advice(name, scope, hint))
+
+    def _outranks(self, node: Node, key: str, scope: Scope, hint: Type) -> bool:
+        """Whether a name goes ahead of a word that its writer could not have known of."""
+        names = self.names
+        if not names.hidden.is_foreign(f"word {node.value}", node.spot):
+            return False
+        if node.value in scope or key in names.parameters or key in names.variables:
+            return types.common(self._name(node, scope, None).type, hint) is not None
+        return key in names.definitions and names.hidden.is_shipped(node.spot)
 
     def _declared(self, name: str, use: Node, *subject: Node) -> Node | None:
         if name in self.names.variables:
@@ -214,6 +225,8 @@ class ExpressionChecker:
     def _field(self, node: Node, scope: Scope) -> Node:
         name, owner = node.value, node.args[0]
         if owner.kind == "name" and owner.value == "named":
+            hidden = self.names.hidden.arguments(name, node.spot)
+            name = next((other for other in hidden if f"named.{other}" in scope), name)
             if f"named.{name}" not in scope:
                 hint = suggest(f"named.{name}", (key for key in scope if "." in key))
                 message = f"not every move that this applies to has the argument '{shorten(name)}'"
@@ -222,6 +235,7 @@ class ExpressionChecker:
         subject = self.check(owner, scope)
         of = subject.type
         prefix = "cards" if of == types.CARDS else of.kind
+        name = self.names.hidden.name(f"{prefix}.{name}", node.spot)
         if found := self._built_in_field(name, subject):
             return found
         if found := self._declared(f"{prefix}.{name}", node, subject):
@@ -320,6 +334,7 @@ class ExpressionChecker:
 
     def _can(self, node: Node, scope: Scope) -> Node:
         who, move, *given = node.args
+        move = self.names.hidden.node("step ", move)
         if move.value not in self.names.moves:
             hint = suggest(move.value, self.names.moves)
             raise move.error(f"there is no move '{shorten(move.value)}'", hint)

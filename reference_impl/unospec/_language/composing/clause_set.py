@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
 from unospec._errors import Problem, shorten
 from unospec._language.composing.composition import Composition
+from unospec._language.composing.released import is_later
 from unospec._language.module import Clause, Module, Reference
+from unospec._language.nodes import Spot
 
 _LIFTABLE = ("forbid", "require", "effect", "condition", "invariant", "except")
 
@@ -29,6 +31,7 @@ class ClauseSet:
     ) -> None:
         self._composition, self._problems = composition, problems
         self.declared: dict[str, Clause] = {}
+        self._reworded: dict[str, Spot] = {}
         for name in order:
             for clause in composition.modules[name].clauses:
                 self._declare(clause)
@@ -69,7 +72,24 @@ class ClauseSet:
             ancestor for ancestor in reversed(self._composition.modules) if ancestor in inherited
         ]
         ids = (f"{candidate}.{short}" for candidate in (owner, *nearest))
-        return next((self.declared[id_] for id_ in ids if id_ in self.declared), None)
+        found = [self.declared[id_] for id_ in ids if id_ in self.declared]
+        modules = self._composition.modules
+        if len(found) > 1 and found[0].module != owner and not (module and modules[module].trusted):
+            # What a user's file meant is not captured by a clause that was shipped later.
+            found.sort(key=lambda clause: modules[clause.module].trusted and is_later(clause))
+        return next(iter(found), None)
+
+    def wording(self, clause: Clause) -> Spot:
+        """A place in the file that gave the clause its sentence."""
+        return self._reworded.get(clause.id, clause.spot)
+
+    def rewrite(self, changed: Callable[[Clause], Clause]) -> None:
+        """Change the clauses in force, in a way that leaves how they refer to each other."""
+        self.in_force = {id_: changed(clause) for id_, clause in self.in_force.items()}
+        self.exceptions = {
+            id_: [self.in_force[exception.id] for exception in exceptions]
+            for id_, exceptions in self.exceptions.items()
+        }
 
     def _declare(self, clause: Clause) -> None:
         first = self.declared.setdefault(clause.id, clause)
@@ -83,6 +103,7 @@ class ClauseSet:
             if reference.text.partition(".")[0] in self._composition.modules:
                 for clause in self._resolve(module.name, [reference]):
                     self.declared[clause.id] = replace(clause, text=text)
+                    self._reworded[clause.id] = reference.spot
 
     def _resolve(self, module: str, references: Iterable[Reference]) -> list[Clause]:
         found = []

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 
 from unospec._errors import Problem, shorten, suggest
 from unospec._language.composing.composition import Composition
+from unospec._language.composing.hidden_names import HiddenNames
 from unospec._language.module import (
     Action,
     ChanceTable,
@@ -45,9 +46,13 @@ _LISTING_ORDER = ("asked", "turn", "setup", "anytime")
 
 class Names:
     def __init__(
-        self, composition: Composition, in_force: Iterable[Clause], problems: list[Problem]
+        self,
+        composition: Composition,
+        hidden: HiddenNames,
+        in_force: Iterable[Clause],
+        problems: list[Problem],
     ) -> None:
-        self._problems = problems
+        self.hidden, self._problems = hidden, problems
         self._claimed: dict[str, Spot] = {}
         self.parameters: dict[str, tuple[Parameter, Setting]] = {}
         self.variables: dict[str, Variable] = {}
@@ -78,6 +83,10 @@ class Names:
         for trait in self.traits.values():
             self._check_first_value(trait.type, trait.default, trait.spot)
 
+    def claimed(self, key: str) -> Spot | None:
+        """Where something is declared, by its key."""
+        return self._claimed.get(key)
+
     def fields_of(self, subject: str) -> list[str]:
         """The declared fields of a type, or with no subject the plain names."""
         parts = (name.rpartition(".") for name in (*self._claimed, *sorted(_BUILT_IN)))
@@ -103,10 +112,9 @@ class Names:
                 self._problems.append(spot.problem(message, suggest(value, known)))
 
     def _add_module(self, composition: Composition, name: str) -> None:
-        module, settings = composition.modules[name], composition.settings.get(name, {})
-        for parameter in module.parameters.values():
+        module = self.hidden.module(composition.modules[name])
+        for parameter, value in self.hidden.parameters(module):
             if self._claim(parameter.name, parameter.spot):
-                value = settings.get(parameter.name, parameter.default)
                 self.parameters[parameter.name] = parameter, value
         for variable in module.variables:
             owner = self._pile_owners.get(variable.name)

@@ -215,7 +215,7 @@ def _move(name: str, module: str, section: Section) -> MoveDeclaration:
             section.complain(key, f"'{key}' belongs to a new move", hint)
     return MoveDeclaration(
         name=name,
-        module=module,
+        clause=f"{module}.{name}",
         group=groups[0] if groups else "turn",
         arguments=tuple(_argument(key, part) for key, part in section.named("arguments")),
         steps=tuple(data.get("steps", ())),

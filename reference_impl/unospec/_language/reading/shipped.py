@@ -28,4 +28,4 @@ def shipped_modules() -> dict[str, Module]:
 
 
 def is_shipped(module: Module) -> bool:
-    return shipped_paths().get(module.name) == module.path
+    return shipped_paths().get(module.path.stem) == module.path
