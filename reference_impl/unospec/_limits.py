@@ -21,6 +21,10 @@ SHOWN_CARDS = SEATS * DECK_CARDS
 NAMES = 2_000
 """All that a ruleset declares: state, definitions, moves, their arguments and so on."""
 MOVE_ARGUMENTS = 12
+SIZED_SELECTIONS = 1_000
+OPEN_SELECTIONS = 50
+"""How many values of a `some_of` argument are listed, with a `size` and without one."""
+OPEN_SELECTIONS_TRIED = 500
 FORMAL_CHARACTERS = 1_000_000
 """The expressions and effects of one rule file, with aliases written out."""
 RULESET_TERMS = 300_000

@@ -20,6 +20,7 @@ set points to 7 / owed + (lowest c.points for c in draw_pile.reversed)
 turn_over draw_pile
 rotate hand among seats
 subtract top from taken
+set drawn to item 2 of (discard_pile before the move - taken)
 if 7 / owed > 0 and false: stop
 """
 

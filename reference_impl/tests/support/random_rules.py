@@ -10,6 +10,9 @@ _FORMS = {
         ["0", "1", "2", "7", "1000000000", "tally", "owed", "players"],
         [
             *(f"<number> {sign} <number>" for sign in ("+", "-", "*", "/", "mod")),
+            *("smaller of <number> and <number>", "larger of <number> and <number>"),
+            *("count c in <cards> where c.color is <color>", "item <number> of [1, <number>]"),
+            *("(tally + <number>) before the move", "<seat>.score before the move"),
             *("<cards>.size", "<seat>.number", "<card>.points", "<card>.number", "<seat>.score"),
             *(f"{word} <number> for c in <cards>" for word in ("total", "highest", "lowest")),
         ],
@@ -22,6 +25,7 @@ _FORMS = {
             *("<card> in <cards>", "<seat> not in <seats>", "<cards> is empty", "<card>.wild"),
             *("any c in <cards> where c.color is <color>", "no s in <seats> where <flag>"),
             *("<seat> can play <card>", "<seat> cannot draw", "<seat> can catch", "<seat>.lucky"),
+            *("every s in <seats> where <flag>", "owing before the move", "<seat>.grew"),
             *("<card>.rare", "<card>.rank is 99", "<number>.halves", "<seat> can bid"),
         ],
     ),
@@ -35,12 +39,20 @@ _FORMS = {
     ),
     "card": (
         ["top", "noted", "drawn", "red-5"],
-        ["<cards>.top", "<cards>.bottom", "<card>.back", "first c in <cards> where <flag>"],
+        [
+            "<cards>.top",
+            "<cards>.bottom",
+            "<card>.back",
+            "first c in <cards> where <flag>",
+            "item <number> of <cards>",
+            "top before the move",
+        ],
     ),
     "cards": (
         ["player.hand", "pot", "memory", "discard_pile", "draw_pile"],
         [
             *("<seat>.hand", "[<card>]", "<cards> + <cards>", "<cards>.distinct"),
+            *("<cards> - <cards>", "<seat>.hand before the move", "draw_pile before the move"),
             *("each c in <cards> where c.rank is <rank>", "list s.hand for s in <seats>"),
         ],
     ),
@@ -99,12 +111,15 @@ def random_rule(random):
             return filled(random.choice(_BLOCKS)) + "\n  " + block(depth - 1).replace("\n", "\n  ")
         return "\n".join(filled(random.choice(_STATEMENTS)) for _ in range(random.randint(1, 2)))
 
-    def argument():
+    def argument(name):
+        following = f"each c in <cards> where c.number > named.{name}.last.number or <flag>"
+        cards = filled(random.choice(["<cards>", following]), 1)
         return random.choice(
             [
                 {"one_of": filled(random.choice(["<seats>", "<cards>", "[<color>]", "[<rank>]"]))},
                 {"one_of": filled("[<number>, <number>]")},
-                {"some_of": filled("<cards>"), "size": 2},
+                {"some_of": cards, "size": 2},
+                {"some_of": cards},
                 {"flag": True},
             ]
         )
@@ -113,6 +128,7 @@ def random_rule(random):
         meanings = [{"during": random.choice(_STEPS), "do": block(2)}] * 5 + [
             {"forbid": random.choice(["trade", "bid", "accept"])},
             {"except": random.choice(["official.match", "official.own-turn"]), "for": "trade"},
+            {"forbid": "trade", "when": "named.a is not named.a or " + filled("<flag>")},
             {"require": "play.target", "when": "card.number < 5"},
             {"forbid": "play", "when": filled("card is <card> or <number> < 1 and strict")},
             {"except": random.choice(["tick", "official.top-card"]), "unless": "strict"},
@@ -121,11 +137,11 @@ def random_rule(random):
         return ({"when": filled("<flag>")} if random.random() < 0.5 else {}) | meaning
 
     moves = {
-        "bid": {"asked": True, "steps": ["note"], "arguments": {"offer": argument()}},
+        "bid": {"asked": True, "steps": ["note"], "arguments": {"offer": argument("offer")}},
         "trade": {
             "steps": ["go"],
             "bot_percent": 30,
-            "arguments": {"a": argument(), "b": argument()},
+            "arguments": {"a": argument("a"), "b": argument("b")},
         },
     }
     module = {
@@ -135,7 +151,10 @@ def random_rule(random):
         "parameters": {"strict": {"default": random.random() < 0.3, "text": "T."}},
         "state": _STATE,
         "traits": {"rare": {"default": False}},
-        "terms": {"number.halves": "any s in seats where number / 2 > s.score"},
+        "terms": {
+            "number.halves": "any s in seats where number / 2 > s.score",
+            "seat.grew": "seat.hand.size > seat.hand.size before the move",
+        },
         "actions": {
             "ticks": {"steps": ["go"], "arguments": {"by": "number", "loud": "flag"}},
             "idles": {"steps": ["go"], "arguments": {"by": "number"}},

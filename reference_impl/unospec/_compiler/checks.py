@@ -29,12 +29,12 @@ def known(node: Node) -> Node:
 def with_checks(node: Node, seated: Container[str]) -> Node:
     """One node with the checks that it needs. `seated` are the variables that hold some seat."""
     match node.kind, node.args:
-        case "state" | "ring" | "seat_number", (seat,) if not is_seat(seat, seated):
-            return node.with_args(_check("seated", seat))
+        case "state" | "ring" | "seat_number" | "item", (*owner, seat) if not is_seat(seat, seated):
+            return node.with_args(*owner, _check("seated", seat))
         case "arithmetic", (left, right) if node.value in ("/", "mod"):
             is_safe = right.kind == "constant" and right.value
             return node if is_safe else node.with_args(left, _check("nonzero", right))
-        case "arithmetic" | "total", _ if node.value not in ("+", "-"):
+        case "arithmetic" | "total", _ if node.kind == "total" or node.value == "*":
             return _check("bounded", node)
         case "list", items:
             return node.with_args(*map(kept, items))

@@ -49,11 +49,12 @@ class ExpandedMove:
         self.choices: list[Choice] = []
         for argument in plan.arguments:
             requirements = self._tests(argument.requirements)
-            values = argument.range and expander.expression(argument.range, self._bindings)
             variable = expander.fresh(argument.variable, self._bindings)
-            self.choices.append(Choice(argument.declaration, variable, values, requirements, []))
-            if self.choices[-1].unused:
+            choice = Choice(argument.declaration, variable, None, requirements, [])
+            if choice.unused:
                 self._bindings[argument.variable.value] = expander.blank(variable)
+            values = argument.range and expander.expression(argument.range, self._bindings)
+            self.choices.append(choice._replace(range=values))
         self.prohibitions: list[Test] = []
         """Those that need no argument."""
         self._sort_prohibitions()
@@ -62,13 +63,19 @@ class ExpandedMove:
         )
         expander.known_turn = None
 
+    @cached_property
+    def memory(self) -> dict[str, Node]:
+        """By state, the variable from which the steps read it as it was before the move."""
+        self._expander.begin_effects(self.plan)
+        return self._expander.memory
+
     @property
     def refusing_always(self) -> list[str]:
         return [test.clause for test in self.prohibitions if holds(test.condition, True)]
 
     @cached_property
     def steps(self) -> dict[str, Node]:
-        expand = self._expander.statements
+        expand, _ = self._expander.statements, self.memory
         return {name: expand(effects, self._bindings) for name, effects in self.plan.steps.items()}
 
     def _sort_prohibitions(self) -> None:

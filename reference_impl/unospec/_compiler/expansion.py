@@ -19,6 +19,7 @@ from unospec._language.nodes import FALSE, TRUE, Node, constant, holds
 from unospec._language.plan import MovePlan
 from unospec._language.rules import Rules
 from unospec._semantics.folding import blank_of, folded
+from unospec._semantics.memory import remembered
 from unospec._semantics.steps import SEARCHES, Aside, MovePrices, Prices
 
 Bindings = dict[str, Node]
@@ -58,6 +59,9 @@ class Expander:
         """The fixed state that some statement does change after all."""
         self.known_turn: tuple[Node, bool] | None = None
         """A seat, and whether it is the one to move."""
+        self.memory: dict[str, Node] = {}
+        """While effects are expanded, the variables that hold state as it was before the move."""
+        self._earlier = False
         self._serial = count()
         self.terms = self._depth = self._loops = 0
         self._changeable: set[str] = set()
@@ -69,6 +73,11 @@ class Expander:
     def begin(self, move: MovePlan) -> MovePrices:
         self._prices = prices = MovePrices.of(self._rules, move.declaration.name)
         return prices
+
+    def begin_effects(self, move: MovePlan) -> None:
+        for name in remembered(self._rules, move.declaration.name):
+            of = self._rules.names.variables[name].type
+            self.fresh(Node("state", (), name, of), self.memory)
 
     def fresh(self, variable: Node, bindings: Bindings, *, seated: bool = False) -> Node:
         name = f"v{next(self._serial)}"
@@ -134,6 +143,11 @@ class Expander:
         if kind == "state" and node.value in self._fixed:
             self.assumed.add(node.value)
             return self._constant(self._fixed[node.value], node)
+        if kind == "state" and self._earlier and node.value in self.memory:
+            held, seat = self.memory[node.value], [self.expression(s, bindings) for s in node.args]
+            return self._simplified(Node("item", (held, *seat), None, node.type)) if seat else held
+        if kind == "before":
+            return self._elsewhere(node.args[0], bindings, self._prices, True)
         if kind == "subject":
             return self._elsewhere(node.args[0], *node.value)
         if kind in SEARCHES:
@@ -195,16 +209,18 @@ class Expander:
         if clause:
             self.reached.add(clause)
         # The subject is expanded anew at each use, so that every copy counts toward the limit.
-        use = Node("subject", node.args, (bindings, self._prices))
-        return self._elsewhere(value, {subject.value: use} if subject else {}, self._inside(node))
+        use = Node("subject", node.args, (bindings, self._prices, self._earlier))
+        inner = {subject.value: use} if subject else {}
+        return self._elsewhere(value, inner, self._inside(node), self._earlier)
 
     def _inside(self, use: Node) -> Prices:
         return self._prices.inside(use) if self._to_be_run else self._prices
 
-    def _elsewhere(self, node: Node, bindings: Bindings, prices: Prices) -> Node:
-        outer, self._prices = self._prices, prices
+    def _elsewhere(self, node: Node, bindings: Bindings, prices: Prices, earlier: bool) -> Node:
+        outer = self._prices, self._earlier
+        self._prices, self._earlier = prices, earlier
         expanded = self.expression(node, bindings)
-        self._prices = outer
+        self._prices, self._earlier = outer
         return expanded
 
     def _knowing_turn(self, node: Node) -> Node:

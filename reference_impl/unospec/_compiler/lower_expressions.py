@@ -92,8 +92,10 @@ class ExpressionLowering:
             case "trait":
                 index = list(self.rules.names.traits).index(node.value)
                 return Node("field", args, trait_slot(index), of)
-            case "distinct":
-                return library("distinct", *args, of=of)
+            case "distinct" | "less":
+                return library(kind, *args, of=of)
+            case "nth":
+                return library(kind, *args, self.blank(node), of=of)
             case "join":
                 return library("joined", *args, data(self.clause), of=of)
             case "seated" | "nonzero" | "bounded":

@@ -31,12 +31,14 @@ from unospec._compiler.lowered import (
 )
 from unospec._language.nodes import FALSE, TRUE, Node, constant, flag, variables_in
 from unospec._language.plan import Test
-from unospec._language.types import FLAG, NOTHING, NUMBER, list_of
+from unospec._language.types import CARD, CARDS, FLAG, NOTHING, NUMBER, list_of
 from unospec._semantics.position import ASKED, FUEL, PENDING, SHOWN, SPARE_FUEL
 from unospec._semantics.runtime import Refusal
 from unospec._semantics.steps import MovePrices
 
 _NO, _NONE = give(FALSE), data(None)
+_KEPT = Node("variable", (), "kept")
+_NOTHING_KEPT = data(())
 _OFF_THEN_ON = constant((False, True), list_of(FLAG))
 _ON_THEN_OFF = constant((True, False), list_of(FLAG))
 
@@ -77,7 +79,7 @@ class MoveLowering:
         body = charge(self._prices.of_can, self._clause) + self._guards(_NO)
         if first_given:
             first = self._move.choices[0]
-            body += unless(self._in_range(first), [_NO])
+            body += self._unless_in_range(first, _NO)
             if first.declaration.optional:
                 body += unless(self._required(first), [self._blanking(first)])
             body += self._unless_prohibited(first.prohibitions, _NO)
@@ -100,19 +102,24 @@ class MoveLowering:
         body, first = [*self._refuel, assign(slot(SHOWN), data(()))], self._declaration.steps[0]
         if self._declaration.group == "asked":
             body.append(evaluate(library("close_question", POSITION)))
-            body += evaluate(call(self.steps_from(first), *self._inputs)), Node("resume")
+            steps = call(self.steps_from(first), _NOTHING_KEPT, *self._inputs)
+            body += evaluate(steps), Node("resume")
         else:
-            body += self._steps(first)
+            body += self._steps(first, _NOTHING_KEPT)
         return Procedure("make", self._inputs, block(body))
 
     def steps_from(self, step: str) -> Procedure:
         """Run the move from one of its steps on."""
-        return Procedure("steps", self._inputs, block(self._steps(step)))
+        return Procedure("steps", (_KEPT, *self._inputs), block(self._steps(step, _KEPT)))
 
-    def _steps(self, first: str) -> Code:
+    def _steps(self, first: str, kept: Node) -> Code:
         effects, steps = EffectLowering(self._expressions), self._move.steps
         names = list(steps)[list(steps).index(first) :]
         body: Code = []
+        for state, variable in self._move.memory.items():
+            now = slot(self._expressions.layout.slots[state])
+            body.append(assign(variable, library("recall", kept, data(state), now)))
+        memory = record(*(record(data(state), held) for state, held in self._move.memory.items()))
         for name, following in zip(names, [*names[1:], None], strict=True):
             kinds = {node.kind for node in steps[name].walk()}
             code = effects.block(steps[name])
@@ -121,7 +128,7 @@ class MoveLowering:
                 code = [assign(STOPPED, FALSE), *code, *when(STOPPED, lapse)]
             if "ask" in kinds:
                 where = data(self._declaration.name), data(following), record(*self._inputs)
-                pause = library("pause", POSITION, *where, data(self._clause))
+                pause = library("pause", POSITION, *where, memory, data(self._clause))
                 code += unless(flag("empty", slot(ASKED)), [evaluate(pause), give()])
             body += code
         return body
@@ -150,13 +157,28 @@ class MoveLowering:
             code += when(self._test(test), [give(data(Refusal(test.clause)))])
         return code
 
-    def _in_range(self, choice: Choice) -> Node:
+    def _unless_in_range(self, choice: Choice, leave: Node) -> Code:
+        """Leaves a selection in its variable as it counts."""
         if choice.range is None:
-            return TRUE
-        values = self._lower(choice.range)
+            return []
+        variable, values = choice.variable, self._lower(choice.range)
+        if not choice.declaration.several:
+            return unless(flag("in", variable, values), [leave])
+        given, cards, card = map(self._expressions.temporary, (CARDS, CARDS, CARD))
+        code = [assign(given, variable)]
         if count := choice.declaration.size:
-            return library("is_selection", choice.variable, values, number(count), of=FLAG)
-        return flag("in", choice.variable, values)
+            code = unless(flag("is", size(variable), number(count)), [leave])
+            code.append(assign(given, library("in_deck_order", variable, of=CARDS)))
+        stale = TRUE if self._reads_itself(choice) else flag("empty", variable)
+        body = when(stale, [assign(cards, values)])
+        body += unless(library("may_follow", variable, card, cards, of=FLAG), [leave])
+        longer = library("joined", variable, record(card), data(self._clause), of=CARDS)
+        body.append(assign(variable, longer))
+        return [*code, self._blanking(choice), for_each(card, given, body)]
+
+    def _reads_itself(self, choice: Choice) -> bool:
+        plans = {plan.declaration.name: plan for plan in self._move.plan.arguments}
+        return self._prices.reads_itself(plans[choice.declaration.name])
 
     def _required(self, choice: Choice) -> Node:
         tests = list(map(self._test, choice.requirements))
@@ -170,10 +192,9 @@ class MoveLowering:
             return []
         variable, name = choice.variable, choice.declaration.name
         refusal = self._expressions.temporary(NOTHING)
-        wrong = flag("or", flag("is", variable, _NONE), flag("not", self._in_range(choice)))
-        checks = when(wrong, [give(refusal)])
-        if choice.declaration.size:
-            checks.append(assign(variable, library("in_deck_order", variable, of=variable.type)))
+        missing = self._blanking(choice) if choice.declaration.is_up_to_player else give(refusal)
+        checks = when(flag("is", variable, _NONE), [missing])
+        checks += self._unless_in_range(choice, give(refusal))
         if not choice.declaration.optional:
             return [assign(refusal, data(Refusal(self._declaration.clause, name))), *checks]
         code, unrequired = [assign(refusal, _NONE)], flag("is", refusal, _NONE)
@@ -182,20 +203,21 @@ class MoveLowering:
             code += when(flag("and", unrequired, self._test(test)), [requiring])
         return code + when(unrequired, [self._blanking(choice)], checks)
 
-    def _values(self, choice: Choice, *, once_each: bool) -> Node:
-        """What an argument can be now: only its blank, if it is optional and not required."""
+    def _values(self, choice: Choice, *, once_each: bool) -> Node | None:
+        """What an argument can be now: only its blank, if it is optional and not required.
+
+        None for a selection, whose values are searched for.
+        """
+        if choice.declaration.several:
+            return None
         if choice.range is None:
             return _OFF_THEN_ON
         blank, of = self._expressions.blank(choice.variable), list_of(choice.variable.type)
         values = self._lower(choice.range)
-        if count := choice.declaration.size:
-            inputs = POSITION, values, number(count), data(self._clause)
-            values = library("selections", *inputs, of=of)
-        else:
-            if blank.type.kind not in ("number", "flag") and self._may_hold_nothing(choice.range):
-                values = library("without", values, blank, of=of)  # No move can name it.
-            if once_each:
-                values = library("distinct", values, of=of)
+        if blank.type.kind not in ("number", "flag") and self._may_hold_nothing(choice.range):
+            values = library("without", values, blank, of=of)  # No move can name it.
+        if once_each:
+            values = library("distinct", values, of=of)
         if not choice.declaration.optional:
             return values
         return Node("if", (self._required(choice), values, constant((blank.value,), of)), None, of)
@@ -212,14 +234,29 @@ class MoveLowering:
                 return None in items.value or self._expressions.rules.deck.blank in items.value
         return items.kind not in ("seats", "ring")
 
-    def _loop(self, choice: Choice, values: Node, inner: Code) -> Code:
-        """Run `inner` for each value that no prohibition stands against."""
+    def _loop(self, choice: Choice, values: Node | None, inner: Code) -> Code:
+        """Run `inner` for each value, or with None each selection, that nothing prohibits."""
         before: Code = []
         hoist = self._expressions.hoist
         tests = [Test(clause, hoist(test, before)) for clause, test in choice.prohibitions]
         body = charge(self._prices.of_trial, self._clause)
-        body += self._unless_prohibited(tests, CONTINUE) + inner
-        return [*before, for_each(choice.variable, values, body)]
+        body += self._unless_prohibited(tests, CONTINUE)
+        if values is None:
+            return before + self._search(choice, body, inner)
+        return [*before, for_each(choice.variable, values, body + inner)]
+
+    def _search(self, choice: Choice, trial: Code, inner: Code) -> Code:
+        assert choice.range
+        search, count = self._expressions.temporary(NOTHING), data(choice.declaration.size)
+        if choice.declaration.optional:
+            count = Node("if", (self._required(choice), count, number(0)), None, NUMBER)
+        inputs = POSITION, count, data(self._reads_itself(choice)), data(self._clause)
+        offer = evaluate(library("offer", search, self._lower(choice.range)))
+        whole = [*trial, evaluate(library("count_listed", search)), *inner]
+        body = [assign(choice.variable, library("selected", search, of=CARDS))]
+        body += when(library("wants_cards", search, of=FLAG), [offer], whole)
+        loop = Node("while", (library("search_on", search, of=FLAG), block(body)))
+        return [assign(search, library("selections", *inputs)), loop]
 
     def _every_way(self, start: int, inner: Code, *, any_way: bool = False) -> Code:
         for index in reversed(range(start, len(self._move.choices))):
@@ -235,7 +272,7 @@ class MoveLowering:
         """Try the legal values in random order until `inner` returns."""
         choices = self._move.choices
         choice = choices[index]
-        variable, habit = choice.variable, choice.declaration.bots
+        variable, habit = choice.variable, None if choice.range else choice.declaration.bots
         if (choice.unused or habit) and not self._is_tested(choice):
             on = constant(habit == "always", FLAG)
             return [self._blanking(choice) if choice.unused else assign(variable, on), *inner]
@@ -243,7 +280,7 @@ class MoveLowering:
         values, some_left = self._values(choice, once_each=False), flag("not", flag("empty", left))
         ranged = [other for other in choices if other.range and not other.unused]
         is_last = ranged and choice is ranged[-1]
-        if is_last and not any(later.prohibitions for later in choices[index:]):
+        if values and is_last and not any(later.prohibitions for later in choices[index:]):
             # With nothing later that could fail, the first value tried is the one taken.
             value = Node("item", (left, _random(size(left))), None, variable.type)
             return [assign(left, values), *when(some_left, [assign(variable, value), *inner])]

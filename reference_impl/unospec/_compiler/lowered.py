@@ -14,7 +14,8 @@ from unospec._language import types
 from unospec._language.module import Clause
 from unospec._language.nodes import Node, constant, flag, holds
 from unospec._language.types import NOTHING, NUMBER, Type
-from unospec._semantics import runtime
+from unospec._semantics import runtime, selections
+from unospec._semantics.memory import recall
 from unospec._semantics.position import Layout, turn_over
 
 Code = list[Node]
@@ -38,7 +39,9 @@ LIBRARY: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(runtime.joined, runtime.without, runtime.without_one, runtime.distinct),
-        *(runtime.selections, runtime.in_deck_order, runtime.is_selection),
+        *(runtime.less, runtime.nth, recall, selections.in_deck_order, selections.may_follow),
+        *(selections.selections, selections.search_on, selections.selected),
+        *(selections.wants_cards, selections.offer, selections.count_listed),
         *(runtime.move_cards, runtime.move_pile, runtime.rotate, turn_over),
         *(runtime.shuffle, runtime.roll, runtime.look, runtime.report, runtime.show),
         *(runtime.ask, runtime.pause, runtime.close_question, runtime.answers, runtime.waiting),

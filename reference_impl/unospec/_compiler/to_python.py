@@ -19,7 +19,7 @@ _OPERATORS = {
         *((sign, sign) for sign in ("+", "-", "*", "<", "<=", ">", ">=")),
         *(("/", "//"), ("mod", "%")),
     )
-}
+} | {"smaller": "min(_0, _1)", "larger": "max(_0, _1)"}
 _EXPRESSIONS = {
     "position": "p",
     "item": "_0[_1]",

@@ -12,6 +12,7 @@ from unospec._language import types
 from unospec._language.rules import Rules
 from unospec._semantics.chance import Chance
 from unospec._semantics.interpreter import Interpreter
+from unospec._semantics.memory import Memory, frozen
 from unospec._semantics.position import CHANCE, PENDING, SEATS, SHOWN, Paused, Position, Question
 
 VERSION = 1
@@ -52,9 +53,7 @@ def restore(program: Interpreter, data: Mapping[str, Any]) -> Position:
     seed, uses = _field(chance, "seed", int), _field(chance, "uses", int)
     position = layout.empty(players, Chance(seed, script, uses))
     for name, value in _field(data, "state", dict).items():
-        if name not in layout.variables:
-            raise InputError(f"the saved game has '{shorten(name)}', which its rules do not")
-        position[layout.slots[name]] = decoder.variable(layout.variables[name], value, name)
+        position[layout.slots[name]] = _state(rules, decoder, name, value)
     pending = [_pending(rules, decoder, item) for item in _field(data, "pending", list)]
     if pending and isinstance(pending[-1], Paused):
         raise InputError("the saved game has a move that waits for no question")
@@ -76,7 +75,12 @@ def _save_pending(rules: Rules, item: Question | Paused) -> dict[str, Any]:
     names = (argument.name for argument in rules.moves[item.move].arguments)
     seat, *values = to_json(item.inputs, name_with_side)
     arguments = dict(zip(names, values, strict=True))
-    return {"move": item.move, "step": item.step, "seat": seat, "arguments": arguments}
+    saved = {"move": item.move, "step": item.step, "seat": seat, "arguments": arguments}
+    before = {
+        name: variable_to_json(rules.names.variables[name], value, name_of=name_with_side)
+        for name, value in item.memory
+    }
+    return saved | {"before": before} if before else saved
 
 
 def _pending(rules: Rules, decoder: Decoder, data: object) -> Question | Paused:
@@ -93,8 +97,19 @@ def _pending(rules: Rules, decoder: Decoder, data: object) -> Question | Paused:
         kinds = ((plan.declaration.name, plan.variable.type) for plan in move.arguments)
         values = (decoder.value(of, given.get(name, types.blank(of)), name) for name, of in kinds)
         seat = decoder.value(types.SEAT, _field(data, "seat", int), "seat")
-        return Paused(move.declaration.name, step, (seat, *values))
+        return Paused(move.declaration.name, step, (seat, *values), _memory(rules, decoder, data))
     raise InputError("the saved game waits for a question or move that its rules do not have")
+
+
+def _memory(rules: Rules, decoder: Decoder, paused: Any) -> Memory:
+    before = _field(paused, "before", dict) if "before" in paused else {}
+    return tuple((name, frozen(_state(rules, decoder, name, before[name]))) for name in before)
+
+
+def _state(rules: Rules, decoder: Decoder, name: str, data: object) -> Any:
+    if name not in rules.names.variables:
+        raise InputError(f"the saved game has '{shorten(name)}', which its rules do not")
+    return decoder.variable(rules.names.variables[name], data, name)
 
 
 def _shown(decoder: Decoder, pair: object) -> tuple[Any, Any]:

@@ -284,5 +284,5 @@ class Table:
         back_up = self.program.layout.back_is_up(self.position)
         try:
             return Decoder(self.rules, self.players, back_up).value(plan.variable.type, data, "")
-        except InputError:
-            return None
+        except InputError:  # None would leave out a selection, but no list offers a blank.
+            return (self.rules.deck.blank,) if plan.declaration.is_up_to_player else None

@@ -118,11 +118,23 @@ class Argument:
     name: str
     range: Node | None
     """The list to choose from. A flag has none."""
+    several: bool
+    """Whether it is a selection of cards."""
     size: int | None
-    """How many cards, if it is several."""
+    """How many cards the selection has, if that is fixed."""
     optional: bool
+    """Whether it counts only where a clause requires it."""
     bots: str | None
     spot: Spot
+
+    @property
+    def is_up_to_player(self) -> bool:
+        """Whether a player may give it or not: a flag, or a selection of any size."""
+        return self.range is None or (self.several and self.size is None)
+
+    @property
+    def is_always_given(self) -> bool:
+        return not (self.optional or self.is_up_to_player)
 
 
 @dataclass(frozen=True, slots=True)

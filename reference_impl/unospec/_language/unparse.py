@@ -18,6 +18,10 @@ _FORMS = {
     "not_empty": "{} is not empty",
     "in": "{} in {}",
     "not_in": "{} not in {}",
+    "smaller": "smaller of {} and {}",
+    "larger": "larger of {} and {}",
+    "nth": "item {} of {}",
+    "before": "{} before the move",
     "set": "set {} to {}",
     "let": "let {} be {}",
     "add": "add {} to {}",
@@ -33,12 +37,17 @@ _FORMS = {
     "repeat": "repeat {} times: ...",
     "while": "while {}: ...",
 }
-_SEARCHES = ("any", "no", "first", "each")
+_SEARCHES = ("any", "no", "every", "count", "first", "each")
 _COLLECTIONS = {"total": "total", "highest": "highest", "lowest": "lowest", "collect": "list"}
 _OPEN = ("if", *_SEARCHES, *_COLLECTIONS)
+_TESTS = ("is", "is_not", "empty", "not_empty", "in", "not_in", "order", "can", "cannot")
+_LOOSER_THAN_A_VALUE = (*_OPEN, "or", "and", "not", *_TESTS)
+_LOOSER_THAN_A_SUM = (*_LOOSER_THAN_A_VALUE, "smaller", "larger")
+_LOOSER_THAN_A_FACTOR = (*_LOOSER_THAN_A_SUM, "arithmetic")
 _NEEDS_BRACKETS_IN = {
-    "field": ("arithmetic", *_OPEN),
-    "arithmetic": ("arithmetic", *_OPEN),
+    **dict.fromkeys(("field", "before"), (*_LOOSER_THAN_A_FACTOR, "nth", "before")),
+    **dict.fromkeys(("arithmetic", "nth"), _LOOSER_THAN_A_FACTOR),
+    **dict.fromkeys(("smaller", "larger", *_TESTS), _LOOSER_THAN_A_SUM),
     "not": ("and", "or"),
     "and": ("or",),
 }
@@ -46,10 +55,10 @@ _NEEDS_BRACKETS_IN = {
 
 def unparse(node: Node) -> str:
     """A condition or statement as text. A block is left out, as `...`."""
-    kind, loose = node.kind, _NEEDS_BRACKETS_IN.get(node.kind, ())
+    kind = node.kind
     parts = [
-        f"({unparse(operand)})" if operand.kind in loose else unparse(operand)
-        for operand in node.args
+        f"({unparse(operand)})" if _needs_brackets(node, index) else unparse(operand)
+        for index, operand in enumerate(node.args)
     ]
     match kind:
         case "name" | "number":
@@ -74,6 +83,21 @@ def unparse(node: Node) -> str:
     if kind in _COLLECTIONS:
         return f"{_COLLECTIONS[kind]} {parts[0]} for {parts[1]} in {' where '.join(parts[2:])}"
     return _FORMS[kind].format(*parts) if kind in _FORMS else " ".join((kind, *parts))
+
+
+def _needs_brackets(node: Node, index: int) -> bool:
+    operand = node.args[index]
+    if node.kind in _SEARCHES or node.kind in _COLLECTIONS:
+        is_condition = index == (2 if node.kind in _SEARCHES else 3)
+        return not is_condition and operand.kind in _LOOSER_THAN_A_SUM
+    if node.kind in ("and", "or") and index == 0 and _ends_open(operand):
+        return True
+    return operand.kind in _NEEDS_BRACKETS_IN.get(node.kind, ())
+
+
+def _ends_open(node: Node) -> bool:
+    """Whether its text would swallow an `and` or an `or` that follows."""
+    return _ends_open(node.args[-1]) if node.kind in ("and", "or", "not") else node.kind in _OPEN
 
 
 def formal_text(clause: Clause) -> str:

@@ -255,7 +255,7 @@ def _optional_arguments(move: Move, rules: Rules) -> list[str]:
     """The arguments that the move can lose and still be a message that an engine must read."""
     plan = rules.plan.moves.get(move.name)
     declared = [argument.declaration for argument in plan.arguments] if plan else []
-    required = {argument.name for argument in declared if argument.range and not argument.optional}
+    required = {argument.name for argument in declared if argument.is_always_given}
     return [name for name in move.arguments if name not in required]
 
 

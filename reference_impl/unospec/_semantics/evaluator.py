@@ -17,10 +17,11 @@ from unospec._language.module import Clause
 from unospec._language.nodes import Node
 from unospec._language.plan import ArgumentPlan, MovePlan, Test
 from unospec._language.rules import Rules
-from unospec._semantics import runtime
+from unospec._semantics import runtime, selections
 from unospec._semantics.errors import RuleFault
 from unospec._semantics.folding import blank_of
 from unospec._semantics.interpreter import Function, Interpreter
+from unospec._semantics.memory import Memory, frozen, recall, remembered
 from unospec._semantics.position import (
     ASKED,
     CHANCE,
@@ -44,6 +45,10 @@ class Scope(NamedTuple):
     """By the checked name, which is unique in a ruleset."""
     prices: Prices | None = None
     """None, outside any move, stands for prices that assume nothing of the variables."""
+    memory: Memory = ()
+    """The state as it was before the move. Outside an effect there is none: it is as it is."""
+    earlier: bool = False
+    """Whether state is read from the memory."""
 
 
 class _Subject(NamedTuple):
@@ -136,6 +141,8 @@ class Evaluator(Interpreter):
             case "state":
                 holder, key = self._place(node, scope)
                 return holder[key]
+            case "before":
+                return self.value(args[0], scope._replace(earlier=True))
             case "defined":
                 return self._defined(node, scope)
             case "mark":
@@ -169,7 +176,7 @@ class Evaluator(Interpreter):
             case "not" | "empty", operand:
                 return not operand
             case "is", one, other:
-                return _frozen(one) == _frozen(other)
+                return frozen(one) == frozen(other)
             case "in", item, items:
                 return item in items
             case "order" | "arithmetic", left, right:
@@ -200,6 +207,10 @@ class Evaluator(Interpreter):
                 return runtime.distinct(items)
             case "join", one, other:
                 return runtime.joined(one, other, self._clause)
+            case "less", items, unwanted:
+                return runtime.less(items, unwanted)
+            case "nth", place, items:
+                return runtime.nth(place, items, self._blank(node))
             case "total", numbers:
                 return runtime.bounded(sum(numbers), self._clause)
             case "highest", numbers:
@@ -212,7 +223,7 @@ class Evaluator(Interpreter):
 
     def _defined(self, node: Node, scope: Scope) -> Any:
         subject, formula, clause = self.rules.plan.meanings[node.value]
-        inner = Scope(scope.position, {}, self._prices(scope).inside(node))
+        inner = scope._replace(variables={}, prices=self._prices(scope).inside(node))
         if subject:
             inner.variables[subject.value] = _Subject(node.args[0], scope, len(self.clauses))
         if clause is None:
@@ -244,17 +255,18 @@ class Evaluator(Interpreter):
         """Where state or a variable is held, as a container and a key."""
         if node.kind == "variable":
             return scope.variables, node.value
-        slot = self.layout.slots[node.value]
+        holder: Any = scope.position
+        key = self.layout.slots[node.value]
+        if scope.earlier and node.value in (memory := dict(scope.memory)):
+            holder, key = memory, node.value
         if node.args:
-            return scope.position[slot], runtime.seated(
-                self.value(node.args[0], scope), self._clause
-            )
-        return scope.position, slot
+            return holder[key], runtime.seated(self.value(node.args[0], scope), self._clause)
+        return holder, key
 
     def _kept(self, node: Node, scope: Scope) -> Any:
         """A value as state, a variable or a list may hold it."""
         value = self.value(node, scope)
-        return runtime.bounded(value, self._clause) if type(value) is int else _frozen(value)
+        return runtime.bounded(value, self._clause) if type(value) is int else frozen(value)
 
     def _blank(self, node: Node) -> Any:
         return blank_of(node, self.rules.deck)
@@ -294,7 +306,7 @@ class Evaluator(Interpreter):
                     name.value: self._operand(node, given, self._kept, scope)
                     for name, given in pairs
                 }
-                inner = Scope(position, inputs, self._prices(scope).inside(node))
+                inner = scope._replace(variables=inputs, prices=self._prices(scope).inside(node))
                 for effects in action.steps.values():
                     self._run_all(effects, inner)
             case "set" | "let":
@@ -401,12 +413,11 @@ class Evaluator(Interpreter):
         if self._must_wait(move, scope) or self._prohibited(move, 0, scope):
             return False
         if first:
-            argument, value = move.arguments[0], first[0]
-            if not self._in_range(move, argument, value, scope):
+            argument = move.arguments[0]
+            if not self._choose(move, argument, first[0], scope):
                 return False
             if self._required_by(move, argument, scope) is None:
-                value = self._blank(argument.variable)
-            scope.variables[argument.variable.value] = value
+                scope.variables[argument.variable.value] = self._blank(argument.variable)
             if self._prohibited(move, 1, scope):
                 return False
         rest = range(len(first), len(move.arguments))
@@ -419,15 +430,22 @@ class Evaluator(Interpreter):
         is_answer = move.declaration.group == "asked"
         if is_answer:
             runtime.close_question(position)
-        self._run_from(move.declaration.name, move.declaration.steps[0], position, seat, *arguments)
+        first = move.declaration.steps[0]
+        self._run_from(move.declaration.name, first, position, (), seat, *arguments)
         if is_answer:
             runtime.resume(position, lambda name, step: partial(self._run_from, name, step))
 
-    def _run_from(self, name: str, first: str, position: Position, *inputs: Any) -> None:
+    def _run_from(
+        self, name: str, first: str, position: Position, kept: Memory, *inputs: Any
+    ) -> None:
         move = self.rules.plan.moves[name]
         variables = (move.player, *(argument.variable for argument in move.arguments))
         bound = {variable.value: given for variable, given in zip(variables, inputs, strict=True)}
-        scope = Scope(position, bound, MovePrices.of(self.rules, name))
+        memory = tuple(
+            (state, recall(kept, state, position[self.layout.slots[state]]))
+            for state in remembered(self.rules, name)
+        )
+        scope = Scope(position, bound, MovePrices.of(self.rules, name), memory)
         steps = list(move.steps)[list(move.steps).index(first) :]
         self._stopped = False
         for step, following in zip(steps, [*steps[1:], None], strict=True):
@@ -436,7 +454,7 @@ class Evaluator(Interpreter):
                 position[PENDING] = position[ASKED] = ()
                 return
             if position[ASKED]:
-                runtime.pause(position, name, following, inputs, self._declaring(move))
+                runtime.pause(position, name, following, inputs, memory, self._declaring(move))
                 return
 
     def _begin(self, move: MovePlan, position: Position, seat: int) -> Scope:
@@ -454,16 +472,13 @@ class Evaluator(Interpreter):
             yield runtime.waiting(scope.position, move.declaration.clause)
         yield from map(Refusal, self._standing(move, 0, scope))
         for count, (argument, value) in enumerate(zip(move.arguments, given, strict=True), 1):
-            if (clause := self._required_by(move, argument, scope)) is None:
+            declaration = argument.declaration
+            clause = self._required_by(move, argument, scope)
+            if value is None and declaration.is_up_to_player:
                 value = self._blank(argument.variable)
-            elif (argument.range and value is None) or not self._in_range(
-                move, argument, value, scope
-            ):
-                yield Refusal(clause, argument.declaration.name)
+            if clause and (value is None or not self._choose(move, argument, value, scope)):
+                yield Refusal(clause, declaration.name)
                 return
-            elif argument.declaration.size:
-                value = runtime.in_deck_order(value)
-            scope.variables[argument.variable.value] = value
             yield from map(Refusal, self._standing(move, count, scope))
 
     def _ways(
@@ -474,39 +489,70 @@ class Evaluator(Interpreter):
             yield
             return
         index, prices, clause = left[0], self._move_prices(move), self._declaring(move)
-        variable = move.arguments[index].variable
-        for value in self._choices(move, move.arguments[index], scope):
-            scope.variables[variable.value] = value
+        argument, search = move.arguments[index], None
+        if argument.declaration.several:
+            size = argument.declaration.size if self._required_by(move, argument, scope) else 0
+            anew = prices.reads_itself(argument)
+            search = selections.selections(scope.position, size, anew, clause)
+            values: Iterable[Any] = self._selections(move, argument, search, scope)
+        else:
+            values = self._choices(move, argument, scope)
+        for value in values:
+            scope.variables[argument.variable.value] = value
             runtime.spend(scope.position, prices.of_trial, clause)
             if not self._prohibited(move, index + 1, scope):
+                if search:
+                    selections.count_listed(search)
                 runtime.spend(scope.position, prices.of_choice(index, start), clause)
                 yield from self._ways(move, left[1:], start, scope)
-        scope.variables[variable.value] = self._blank(variable)
+        scope.variables[argument.variable.value] = self._blank(argument.variable)
 
     def _choices(self, move: MovePlan, argument: ArgumentPlan, scope: Scope) -> Sequence[Any]:
-        blank, size = self._blank(argument.variable), argument.declaration.size
+        blank = self._blank(argument.variable)
         if argument.range is None:
             return False, True
         if self._required_by(move, argument, scope) is None:
             return (blank,)
-        with self._answering_for(move.declaration.clause):
-            values = self.value(argument.range, scope)
-            if size:
-                return runtime.selections(scope.position, values, size, self._clause)
+        values = self._range(move, argument, scope)
         can_be_nothing = argument.variable.type.kind not in ("number", "flag")
         return runtime.distinct(runtime.without(values, blank) if can_be_nothing else values)
+
+    def _selections(
+        self, move: MovePlan, argument: ArgumentPlan, search: selections.Search, scope: Scope
+    ) -> Iterator[selections.Selection]:
+        while selections.search_on(search):
+            if search.wants_cards:
+                scope.variables[argument.variable.value] = search.selected
+                selections.offer(search, self._range(move, argument, scope))
+            else:
+                yield search.selected
 
     def _required_by(self, move: MovePlan, argument: ArgumentPlan, scope: Scope) -> str | None:
         if not argument.declaration.optional:
             return move.declaration.clause
         return next(self._holding(argument.requirements, scope), None)
 
-    def _in_range(self, move: MovePlan, argument: ArgumentPlan, value: Any, scope: Scope) -> bool:
-        if argument.range is None:
-            return True
+    def _choose(self, move: MovePlan, argument: ArgumentPlan, value: Any, scope: Scope) -> bool:
+        """Bind an argument to a value as it counts, and say whether that is in range."""
+        name, size = argument.variable.value, argument.declaration.size
+        if not argument.declaration.several:
+            scope.variables[name] = value
+            return argument.range is None or value in self._range(move, argument, scope)
+        if size and len(value) != size:
+            return False
+        for card in selections.in_deck_order(value) if size else value:
+            chosen = scope.variables[name]
+            if not chosen or self._move_prices(move).reads_itself(argument):
+                cards = self._range(move, argument, scope)
+            if not selections.may_follow(chosen, card, cards):
+                return False
+            scope.variables[name] = runtime.joined(chosen, (card,), self._declaring(move))
+        return True
+
+    def _range(self, move: MovePlan, argument: ArgumentPlan, scope: Scope) -> Any:
+        assert argument.range
         with self._answering_for(move.declaration.clause):
-            values, size = self.value(argument.range, scope), argument.declaration.size
-        return runtime.is_selection(value, values, size) if size else value in values
+            return self.value(argument.range, scope)
 
     def _must_wait(self, move: MovePlan, scope: Scope) -> bool:
         """An open question bars all but its answers and the moves that can be made at any time."""
@@ -575,7 +621,3 @@ def _refuel(position: Position) -> None:
 
 def _arguments(move: MovePlan, scope: Scope) -> tuple[Any, ...]:
     return tuple(scope.variables[argument.variable.value] for argument in move.arguments)
-
-
-def _frozen(value: Any) -> Any:
-    return tuple(value) if isinstance(value, list) else value

@@ -46,6 +46,8 @@ class Paused(NamedTuple):
     """The first step that has not run."""
     inputs: tuple[Any, ...]
     """The player, and then each argument."""
+    memory: tuple[tuple[str, Any], ...]
+    """The state that its effects read as it was before the move, by name."""
 
 
 class Layout:

@@ -7,14 +7,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import combinations
-from math import comb
 from typing import Any, NamedTuple, NoReturn
 
 from unospec import _limits
 from unospec._language.deck import Card
 from unospec._language.module import ChanceTable, Clause, Rank
 from unospec._semantics.errors import RuleFault
+from unospec._semantics.memory import Memory
 from unospec._semantics.position import (
     ASKED,
     CHANCE,
@@ -98,20 +97,19 @@ def distinct(items: Sequence[Any]) -> tuple[Any, ...]:
     return tuple(dict.fromkeys(items))
 
 
-def selections(
-    position: Position, cards: Sequence[Card], size: int, clause: Clause
-) -> list[tuple[Card, ...]]:
-    spend(position, comb(len(cards), size) // 4, clause)
-    real = in_deck_order([card for card in cards if card.name])
-    return list(dict.fromkeys(combinations(real, size)))
+def less(items: Sequence[Any], unwanted: Sequence[Any]) -> tuple[Any, ...]:
+    """The items without the first copy of each unwanted one, in one pass."""
+    left, kept = Counter(unwanted), []
+    for item in items:
+        if left.get(item):
+            left[item] -= 1
+        else:
+            kept.append(item)
+    return tuple(kept)
 
 
-def in_deck_order(cards: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: card.index))
-
-
-def is_selection(chosen: Sequence[Card], cards: Sequence[Card], size: int) -> bool:
-    return len(chosen) == size and Counter(chosen) <= Counter(cards)
+def nth(place: int, items: Sequence[Any], blank: Any) -> Any:
+    return items[place - 1] if 0 < place <= len(items) else blank
 
 
 def move_cards(
@@ -125,7 +123,10 @@ def move_cards(
     moving = list(cards)
     if len(moving) > _FEW_CARDS:
         way = -1 if topmost else 1
-        source[:] = _less(source[::way], moving, clause)[::way]
+        kept = less(source[::way], moving)[::way]
+        if len(kept) + len(moving) > len(source):
+            fault(CARD_NOT_THERE, clause)
+        source[:] = kept
     else:
         for card in moving:
             if card not in source:
@@ -133,19 +134,6 @@ def move_cards(
             del source[-1 - source[::-1].index(card) if topmost else source.index(card)]
     at = 0 if under else len(to)
     to[at:at] = moving
-
-
-def _less(pile: list[Card], cards: list[Card], clause: Clause) -> list[Card]:
-    """The pile without the first copy of each card, in one pass."""
-    wanted, kept = Counter(cards), []
-    for card in pile:
-        if wanted.get(card):
-            wanted[card] -= 1
-        else:
-            kept.append(card)
-    if wanted.total():
-        fault(CARD_NOT_THERE, clause)
-    return kept
 
 
 def move_pile(source: list[Card], to: list[Card], under: bool) -> None:
@@ -196,9 +184,14 @@ def ask(position: Position, seats: Sequence[int], moves: tuple[str, ...], clause
 
 
 def pause(
-    position: Position, move: str, step: str | None, inputs: tuple[Any, ...], clause: Clause
+    position: Position,
+    move: str,
+    step: str | None,
+    inputs: tuple[Any, ...],
+    memory: Memory,
+    clause: Clause,
 ) -> None:
-    rest = [Paused(move, step, inputs)] if step else []
+    rest = [Paused(move, step, inputs, memory)] if step else []
     position[PENDING] = joined(position[PENDING], [*rest, *reversed(position[ASKED])], clause)
     position[ASKED] = ()
 
@@ -210,7 +203,7 @@ def close_question(position: Position) -> None:
 def resume(position: Position, steps_from: Callable[[str, str], Callable[..., None]]) -> None:
     while position[PENDING] and isinstance(paused := position[PENDING][-1], Paused):
         position[PENDING] = position[PENDING][:-1]
-        steps_from(paused.move, paused.step)(position, *paused.inputs)
+        steps_from(paused.move, paused.step)(position, paused.memory, *paused.inputs)
 
 
 def answers(position: Position, seat: int, move: str) -> bool:

@@ -26,7 +26,7 @@ _FREE_STEPS = 100
 _FREE_FLAGS = 4
 _WHOLE_PILE_WORK = (
     *("shuffle", "gather", "turn_over", "turn_over_everything", "move_pile", "move_cards"),
-    *("reset", "show", "ask", "join", "distinct", "reversed", "remove", "subtract"),
+    *("reset", "show", "ask", "join", "less", "distinct", "reversed", "remove", "subtract"),
 )
 _SCANS = ("total", "highest", "lowest", "append", "rotate", "roll")
 _ALWAYS_SAFE = ("and", "or", "not", "if", "is", "in", "empty", "order", "attribute", "trait")
@@ -118,7 +118,7 @@ class Prices:
                 return self._given[node.value]()
             case "variable" | "constant":
                 return _leaf(node)
-            case "mark":
+            case "mark" | "before":
                 return self._size(node.args[0])
             case "defined":
                 return self.inside(node)._size(plan.meanings[node.value].value)
@@ -197,6 +197,11 @@ class MovePrices(Prices):
         """Whether `can` tries each value. A flag that no condition reads is only left off."""
         return argument.range is not None or argument.variable.value in self._mentioned
 
+    def reads_itself(self, argument: ArgumentPlan) -> bool:
+        """Whether the list of a selection depends on the cards that are chosen so far."""
+        assert argument.range
+        return argument.variable.value in self._size(argument.range).reads
+
     def prohibitions_after(self, chosen: int) -> list[Test]:
         """Those that can read the last of the first `chosen` arguments, and no later one."""
         return self._stages[chosen]
@@ -270,7 +275,7 @@ def _is_idle(form: Node) -> bool:
 
 def _is_safe(node: Node, form: Node) -> bool:
     if node.kind in ("arithmetic", "list"):
-        return form.kind == "constant" or node.value in ("+", "-")
+        return form.kind == "constant" or node.value in ("+", "-", "smaller", "larger")
     if node.kind == "state" and node.value == "draw_pile":  # Reading it may be watched.
         return False
     return node.kind in (*_ALWAYS_SAFE, "size", "end") or not node.args

@@ -21,10 +21,14 @@ def _both_ways(*pairs: tuple[str, str]) -> dict[str, str]:
     return {one: other for pair in pairs for one, other in (pair, pair[::-1])}
 
 
-_OTHER_KIND = _both_ways(("true", "false"), ("highest", "lowest"), ("add", "subtract"))
+_OTHER_KIND = _both_ways(
+    ("true", "false"), ("highest", "lowest"), ("add", "subtract"), ("smaller", "larger")
+) | {"every": "any"}
 _OTHER_OPERATOR = _both_ways(("<", "<="), (">", ">="), ("+", "-"))
 _OTHER_WORD = _both_ways(("clockwise", "counterclockwise"), ("top", "bottom"))
-_TEST_AT = {"if": 0, "branch": 0, "while": 0, "any": 2, "no": 2, "first": 2, "each": 2}
+_TEST_AT = {"if": 0, "branch": 0, "while": 0} | dict.fromkeys(
+    ("any", "no", "every", "count", "first", "each"), 2
+)
 _NAMES_AT = {"let": 0, "for_each": 0, "act": 1, "can": 1, "cannot": 1, "set": 0}
 """Where a form has a name that is not read as a value."""
 
@@ -132,7 +136,7 @@ def _changes(node: Node, seats: Container[str], context: Node | None = None) -> 
 
 def _variants(node: Node, seats: Container[str]) -> Iterator[Node]:
     kind, value = node.kind, node.value
-    if kind in ("and", "or", "not"):
+    if kind in ("and", "or", "not", "before", "smaller", "larger"):
         yield from node.args
     if kind in _OTHER_KIND:
         yield node._replace(kind=_OTHER_KIND[kind])

@@ -138,7 +138,7 @@ def _guesses(table: Table, seat: int, argument: ArgumentPlan) -> list[Any]:
     by_type: dict[types.Type, Any] = {
         types.FLAG: (False, True),
         types.CARD: dict.fromkeys(hand),
-        types.CARDS: islice(combinations(hand, argument.declaration.size or 1), _MOST_ATTEMPTS),
+        types.CARDS: islice(combinations(hand, argument.declaration.size or 0), _MOST_ATTEMPTS),
         types.COLOR: table.rules.deck.colors_up(
             back=table.program.layout.back_is_up(table.position)
         ),

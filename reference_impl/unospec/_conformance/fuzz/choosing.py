@@ -194,7 +194,7 @@ class Chooser:
         given: dict[str, Value] = {}
         for plan in self._rules.plan.moves[name].arguments:
             argument, of = plan.declaration, plan.variable.type
-            if plan.range is None:
+            if argument.is_up_to_player:
                 continue
             if argument.name == "color" and colors:
                 if not argument.optional or (card.color is None and random.random() < 0.7):

@@ -49,7 +49,7 @@ class _Builder:
         self._card_class: type[Card] = type("Card", (Card,), {"__slots__": slots})
         blanks = {name: types.blank(trait.type) for name, trait in names.traits.items()}
         self.blank = self._card_class("", None, None, 0, blanks, "")
-        self._checker = ExpressionChecker(names, Deck((), self.blank), self._refuse_definition)
+        self._checker = ExpressionChecker(names, Deck((), self.blank), self._refuse_definition, {})
         self._sides: dict[bool, dict[str, _Face]] = {False: {}, True: {}}
         self._totals = Counter[bool]()
         self._pairs: list[Reference] = []

@@ -18,14 +18,8 @@ _NO_STATEMENTS = Node("block")
 class EffectChecker:
     """A checker of effects. It takes each statement by itself, so one run finds every problem."""
 
-    def __init__(
-        self,
-        expressions: ExpressionChecker,
-        meaning_of: Callable[[str], Node],
-        problems: list[Problem],
-    ) -> None:
-        self._expressions, self._names = expressions, expressions.names
-        self._meaning_of, self._problems = meaning_of, problems
+    def __init__(self, expressions: ExpressionChecker, problems: list[Problem]) -> None:
+        self._expressions, self._names, self._problems = expressions, expressions.names, problems
         self._changeable: set[str] = set()
 
     def block(self, node: Node, outer: Scope) -> Node:
@@ -135,7 +129,7 @@ class EffectChecker:
         if source:
             return Node("move_cards", (self._pile(source[0], scope), to, cards), under)
         if cards.kind == "defined" and not cards.args:
-            cards = self._meaning_of(cards.value)
+            cards = self._expressions.meanings[cards.value].value
         if self._is_pile(cards):
             return Node("move_pile", (cards, to), under)
         if cards.kind == "end" and self._is_pile(cards.args[0]):

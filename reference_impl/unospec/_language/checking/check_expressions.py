@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from functools import cached_property
 from itertools import count
@@ -14,6 +14,7 @@ from unospec._language.checking.import_hints import home_of_rank
 from unospec._language.composing.names import CARD_FIELDS, LIST_FIELDS, Names
 from unospec._language.deck import Deck
 from unospec._language.nodes import FALSE, TRUE, Node, constant, flag
+from unospec._language.plan import Meaning
 from unospec._language.problems import GiveUp
 from unospec._language.reading.section import UNREADABLE
 from unospec._language.types import CARD, COLOR, FLAG, NUMBER, RANK, SEAT, SEATS, Type
@@ -34,9 +35,13 @@ class ExpressionChecker:
     """
 
     def __init__(
-        self, names: Names, deck: Deck, type_of_definition: Callable[[str, Node], Type]
+        self,
+        names: Names,
+        deck: Deck,
+        type_of_definition: Callable[[str, Node], Type],
+        meanings: Mapping[str, Meaning],
     ) -> None:
-        self.names, self.deck = names, deck
+        self.names, self.deck, self.meanings = names, deck, meanings
         self._type_of_definition = type_of_definition
         self._serial, self._terms = count(), count()
         self.first_arguments: dict[str, Callable[[Node], Type | None]] = {}
@@ -110,6 +115,15 @@ class ExpressionChecker:
                 return Node(kind, sides, node.value, FLAG)
             case "arithmetic":
                 return self._arithmetic(node, scope, hint)
+            case "smaller" | "larger":
+                sides = tuple(self.expect(operand, NUMBER, scope) for operand in args)
+                return Node("arithmetic", sides, kind, NUMBER)
+            case "nth":
+                place = self.expect(args[0], NUMBER, scope)
+                items, of = self.expect_list(args[1], scope)
+                return Node(kind, (place, items), None, of)
+            case "before":
+                return self._before(node, scope, hint)
             case "if":
                 both, of = self._alike(args[1:], scope, hint)
                 return Node(kind, (self.expect(args[0], FLAG, scope), *both), None, of)
@@ -117,6 +131,11 @@ class ExpressionChecker:
                 return self._list(node, scope, hint)
             case "any" | "first" | "each":
                 return self._search(node, scope)
+            case "every":
+                failing = Node("not", args[2:], spot=args[2].spot)
+                return self.check(Node("no", (*args[:2], failing), spot=node.spot), scope)
+            case "count":
+                return Node("size", (self._search(node._replace(kind="each"), scope),), type=NUMBER)
             case "total" | "highest" | "lowest" | "collect":
                 return self._collect(node, scope)
             case "can":
@@ -280,6 +299,8 @@ class ExpressionChecker:
 
     def _arithmetic(self, node: Node, scope: Scope, hint: Type | None) -> Node:
         left = self.check(node.args[0], scope, hint)
+        if node.value == "-" and left.type.item:
+            return Node("less", (left, self.expect(node.args[1], left.type, scope)), type=left.type)
         if node.value == "+" and left.type.kind == "list":
             right = self.check(node.args[1], scope, left.type)
             if not (of := types.common(left.type, right.type)):
@@ -289,6 +310,22 @@ class ExpressionChecker:
             raise node.args[0].error(f"this is {left.type}, not a number", _fix(left, NUMBER))
         sides = (left, self.expect(node.args[1], NUMBER, scope))
         return Node("arithmetic", sides, node.value, NUMBER)
+
+    def _before(self, node: Node, scope: Scope, hint: Type | None) -> Node:
+        value = self.check(node.args[0], scope, hint)
+        if not any(part.kind in ("state", "defined", "can") for part in value.walk()):
+            advice = "put a whole test in brackets, as in '(owed is 0) before the move'"
+            raise node.error("no move changes this, so 'before the move' does nothing", advice)
+        waiting, seen = [value], set[str]()
+        while waiting:
+            for part in waiting.pop().walk():
+                if part.kind == "can":
+                    advice = "keep the answer in state, with an effect in the move's first step"
+                    raise node.error("'can' cannot be asked of the game before the move", advice)
+                if part.kind == "defined" and part.value not in seen:
+                    seen.add(part.value)
+                    waiting.append(self.meanings[part.value].value)
+        return Node("before", (value,), None, value.type)
 
     def _alike(
         self, nodes: tuple[Node, ...], scope: Scope, hint: Type | None
@@ -356,6 +393,8 @@ def _fix(node: Node, wanted: Type) -> str:
         return "use the seat's '.number'"
     if actual.item and wanted == NUMBER:
         return "'.size' counts a list"
+    if actual == wanted.item:
+        return "a list of one is written in square brackets, as in '[card]'"
     if actual.item == wanted:
         return "use 'for each' or 'any' to go through the list, or '.first' for one item"
     if wanted == FLAG and node.kind == "constant":

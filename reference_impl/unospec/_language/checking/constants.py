@@ -15,6 +15,8 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "*": operator.mul,
     "/": operator.floordiv,
     "mod": operator.mod,
+    "smaller": min,
+    "larger": max,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,

@@ -35,12 +35,10 @@ _PROTOCOL_ARGUMENTS = {"card": types.CARD, "color": types.COLOR, "target": SEAT}
 class Planner:
     def __init__(self, names: Names, clauses: ClauseSet, deck: Deck, problems: list[Problem]):
         self._names, self._clauses, self._problems = names, clauses, problems
-        self._expressions = ExpressionChecker(names, deck, self._type_of_definition)
-        self._expressions.first_arguments = {n: partial(self._first_type, n) for n in names.moves}
-        self._effects = EffectChecker(
-            self._expressions, lambda n: self._meanings[n].value, problems
-        )
         self._meanings: dict[str, Meaning] = {}
+        self._expressions = ExpressionChecker(names, deck, self._type_of_definition, self._meanings)
+        self._expressions.first_arguments = {n: partial(self._first_type, n) for n in names.moves}
+        self._effects = EffectChecker(self._expressions, problems)
         self._moves: dict[str, MovePlan] = {}
         self._actions: dict[str, ActionPlan] = {}
         self._invariants: list[Test] = []
@@ -132,16 +130,16 @@ class Planner:
         self._moves[name] = MovePlan(move, scope["player"], arguments, gone, steps, percent)
 
     def _argument(self, argument: Argument, scope: Scope) -> ArgumentPlan:
-        values, of = None, FLAG
-        if argument.range and argument.size:
-            values, of = self._expressions.expect(argument.range, types.CARDS, scope), types.CARDS
-        elif argument.range:
+        values, of = None, types.CARDS if argument.several else FLAG
+        if argument.range and not argument.several:
             values, of = self._expressions.expect_list(argument.range, scope)
         if of != (wanted := _PROTOCOL_ARGUMENTS.get(argument.name, of)):
             raise argument.spot.error(f"an argument called '{argument.name}' must be {wanted}")
         variable = scope[f"named.{argument.name}"] = self._expressions.fresh(argument.name, of)
         if argument.name == "card":
             scope["card"] = variable
+        if argument.range and argument.several:  # Its list sees the cards chosen so far.
+            values = self._expressions.expect(argument.range, types.CARDS, scope)
         return ArgumentPlan(argument, variable, values)
 
     def _add_clause(self, clause: Clause) -> None:

@@ -140,12 +140,12 @@ class Names:
             return
         added = [a for a in move.arguments if self._claim(f"{move.name} of {a.name}", a.spot)]
         if known is not move:
-            # Flags come ahead of optional arguments, so that a requirement can depend on one.
-            arguments = [*known.arguments, *(argument for argument in added if argument.range)]
+            # What is up to the player comes early, so that a requirement can depend on it.
+            arguments = [*known.arguments, *(a for a in added if not a.is_up_to_player)]
             first = next(
                 (i for i, argument in enumerate(arguments) if argument.optional), len(arguments)
             )
-            arguments[first:first] = (argument for argument in added if not argument.range)
+            arguments[first:first] = (argument for argument in added if argument.is_up_to_player)
             self.moves[move.name] = replace(known, arguments=tuple(arguments))
         if len(self.moves[move.name].arguments) > MOVE_ARGUMENTS:
             message = f"'{move.name}' has more than the limit of {MOVE_ARGUMENTS} arguments"

@@ -41,6 +41,9 @@ _TOKEN_NAMES = {
     "$END": "the end of the line",
     "_INDENT": "an indented block",
     "_DEDENT": "the end of the block",
+    "_BEFORE_THE_MOVE": "'before the move'",
+    "_LARGER_OF": "'larger of'",
+    "_SMALLER_OF": "'smaller of'",
 }
 _OPERATORS = ("order", "arithmetic")
 
@@ -155,6 +158,10 @@ def _convert(tree: Tree[Token] | Token, locator: _Locator, depth: int) -> Node:
     if kind == "field":
         name = _convert(parts[1], locator, depth)
         return Node(kind, (_convert(parts[0], locator, depth + 1),), name.value, spot=name.spot)
+    if kind == "nth":
+        if (word := _convert(parts[1], locator, depth)).value != "of":
+            raise word.error(f"cannot read '{shorten(word.value)}' here", "write 'item 2 of LIST'")
+        parts = [parts[0], parts[2]]
     if kind in _OPERATORS:
         value, parts = str(parts[1]), [parts[0], parts[2]]
     args = tuple(_convert(part, locator, depth + 1) for part in parts)
@@ -206,4 +213,4 @@ def _token_name(name: str) -> str:
     if name in _TOKEN_NAMES:
         return _TOKEN_NAMES[name]
     pattern = rule_parser().get_terminal(name).pattern.value
-    return f"'{pattern.partition('(?!')[0]}'"
+    return f"'{pattern.partition('(?')[0]}'"

@@ -232,8 +232,9 @@ def _argument(name: str, section: Section) -> Argument:
     if name in ("cmd", "seat", "move"):
         section.complain(None, f"'{name}' is a field of every move in the protocol")
     values = section.formula("one_of") or section.formula("some_of")
-    optional = values is not None and data.get("optional", False)
-    return Argument(name, values, data.get("size"), optional, data.get("bots"), section.spot)
+    several, size = "some_of" in data, data.get("size")
+    optional = ("one_of" in data or size is not None) and data.get("optional", False)
+    return Argument(name, values, several, size, optional, data.get("bots"), section.spot)
 
 
 def _action(name: str, section: Section) -> Action:

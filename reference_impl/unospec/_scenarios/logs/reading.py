@@ -186,7 +186,7 @@ class _Line:
         arguments: dict[str, Value] = {}
         for plan in rules.plan.moves[name].arguments:
             key, declared = plan.declaration.name, plan.declaration
-            read = self.optional if declared.optional or not plan.range else self.required
+            read = self.required if declared.is_always_given else self.optional
             if (value := read(key, self._reader(plan.variable.type))) not in (None, False) or (
                 type(value) is int
             ):
