@@ -1,10 +1,18 @@
 """Counts, names and paragraphs, as reports print them."""
 
+from collections.abc import Sequence
 from textwrap import fill
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Sequence[str], most: int, last: str = " and ") -> str:
+    """Names as in a sentence. Those past the `most` are only counted."""
+    if len(names) > most:
+        return f"{', '.join(names[:most])} and {len(names) - most:,} more"
+    return last.join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def label(name: str) -> str:

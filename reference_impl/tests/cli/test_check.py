@@ -163,3 +163,63 @@ def test_a_files_text_cannot_steer_the_terminal():
     assert result.code == 1
     assert "\x1b" not in result.stdout
     assert "unknown key '\\x1b[2J'" in result.stdout
+
+
+def warnings(text, *options):
+    report = check_json(write("a.yaml", text), *options)
+    assert report["valid"]
+    return [warning["message"] for warning in report["files"][0]["warnings"]]
+
+
+LEVEL = "level: {default: 1, max: 9, text: T.}"
+MOOD = "mood: {default: kind, choices: [kind, fair, mean], text: T.}"
+NO_LEVEL = "the parameter 'level' has no effect"
+
+
+@pytest.mark.parametrize(
+    ("statement", "parameters", "found"),
+    [
+        ("player takes 1", LEVEL, [NO_LEVEL]),
+        ("player takes level", LEVEL, []),
+        ("player takes (if level > 9 then 2 else 1)", LEVEL, [NO_LEVEL]),
+        ("player takes (if level is 4 then 2 else 1)", LEVEL, []),
+        (
+            "player takes (if mood is mean then level else 1)",
+            f"{LEVEL}, {MOOD}",
+            ["'mood=fair' plays just as 'mood=kind' does"],
+        ),
+    ],
+)
+def test_a_parameter_with_no_effect_gets_a_warning(statement, parameters, found):
+    text = RULE.replace("player takes 1", statement) + f"parameters: {{{parameters}}}"
+    assert warnings(text) == found
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "{id: more, text: T., cards: [{rank: joker, count: level, points: 0, wild: true}]}",
+        "{id: more, text: T., with: stacking, after: draw, do: player takes level}",
+        "{id: more, text: T., with: my-other-file, after: draw, do: player takes level}",
+        "{id: more, text: T., always: owed <= 10 * level}",
+    ],
+)
+def test_a_parameter_may_have_its_effect_elsewhere(use):
+    assert warnings(f"{RULE}  - {use}\nparameters: {{{LEVEL}}}") == []
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "idle"),
+    [
+        ("official:opening=ignore,opening_reverse=right", "opening_reverse=right"),
+        ("official:uno_penalty=4+./silent.yaml", "uno_penalty=4"),
+        ("official:opening_reverse=right,wild_points=40,hand_size=7", None),
+    ],
+)
+def test_a_value_that_changes_nothing_gets_a_warning(ruleset, idle):
+    silent = "  - {id: no-catch, text: T., forbid: catch}\n"
+    write("silent.yaml", RULE.replace("fives", "silent").replace("is 5", "is 6") + silent)
+    found = [f"'{idle}' changes nothing"] if idle else []
+    assert warnings(RULE, "--rules", ruleset) == found
+    assert warnings(RULE.replace("extends: official", f"extends: {ruleset}")) == found
+    assert ("a.yaml:4:" in run("check", "a.yaml").stdout) == bool(idle)

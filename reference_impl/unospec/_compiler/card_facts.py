@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from unospec._language.checking.constants import fold
-from unospec._language.deck import Deck
+from unospec._language.deck import Card, Deck
 from unospec._language.nodes import Node, constant, holds
 
 _MOST_CARDS = 8
 """How many of the cards that one condition speaks of are examined."""
+_MOST_TRIALS = 50_000
+"""Cards times terms. Past it, any card is taken to meet a condition."""
 
 
 def no_card_meets(condition: Node, deck: Deck) -> bool:
@@ -23,6 +25,17 @@ def no_card_meets(condition: Node, deck: Deck) -> bool:
             for card in (*deck.faces, deck.blank)
         )
         for subject in spoken_of
+    )
+
+
+def cards_meeting(condition: Node, subject: Node, deck: Deck) -> frozenset[Card]:
+    """The faces that the subject can be, for all that the condition asks of it."""
+    if len(deck.faces) * sum(1 for _ in condition.walk()) > _MOST_TRIALS:
+        return frozenset(deck.faces)
+    return frozenset(
+        card
+        for card in deck.faces
+        if not holds(_supposing(condition, subject, constant(card, subject.type)), False)
     )
 
 

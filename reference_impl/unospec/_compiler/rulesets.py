@@ -16,9 +16,9 @@ def load_rules(expression: str, base: Path | None = None) -> Rules:
     return _within_limits(read_rules(expression, base))
 
 
-def check_module(path: Path) -> Rules | None:
+def check_module(path: Path, beside: str | None = None) -> Rules | None:
     """The rules that a file makes with what it extends. A shared module makes none by itself."""
-    rules = read_module_rules(path)
+    rules = read_module_rules(path, beside)
     return rules and _within_limits(rules)
 
 

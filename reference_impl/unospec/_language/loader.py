@@ -48,14 +48,19 @@ def ruleset_parts(expression: str, base: Path | None = None) -> tuple[Part, ...]
     return parse_ruleset(expression, shipped_paths(), base or Path())
 
 
-def read_module_rules(path: Path) -> Rules | None:
-    """The rules that a file makes with what it extends. A shared module makes none by itself."""
+def read_module_rules(path: Path, beside: str | None = None) -> Rules | None:
+    """The rules that a file makes with what it extends, and with any ruleset beside it.
+
+    A shared module makes none by itself.
+    """
     module, problems = _read_file(read_text(path), path)
     if module.kind == "shared":
         if problems:
             raise InputError(*problems)
         return None
-    return _Gathering((Part(str(path), path, ()),)).rules(str(path))
+    others = ruleset_parts(beside) if beside else ()
+    expression = f"{path}+{beside}" if beside else str(path)
+    return _Gathering((Part(str(path), path, ()), *others)).rules(expression)
 
 
 @lru_cache(maxsize=256)

@@ -16,7 +16,7 @@ from unospec._language.composing.composition import Composition
 from unospec._language.composing.freedoms import merge_freedoms
 from unospec._language.composing.hidden_names import HiddenNames
 from unospec._language.composing.names import Names
-from unospec._language.module import Clause
+from unospec._language.module import Clause, Setting
 from unospec._language.nodes import Node, Spot
 from unospec._language.problems import collecting
 
@@ -110,6 +110,15 @@ class Rules:
     def changing(self, clause: Clause) -> Rules:
         """These rules with another clause in place of the one that has its id."""
         return self._edited({clause.id: clause})
+
+    def with_values(self, values: Mapping[tuple[str, str], Setting]) -> Rules:
+        """These rules with other values for some parameters, each named by module and name."""
+        if all(self.parameters[module][name] == it for (module, name), it in values.items()):
+            return self
+        settings = {module: dict(given) for module, given in self.settings.items()}
+        for (module, name), value in values.items():
+            settings.setdefault(module, {})[name] = value
+        return Rules(self.expression, replace(self.composition, settings=settings))
 
     def reordered(self) -> Rules:
         """These rules with the modules' effects reversed, wherever only their names order them."""

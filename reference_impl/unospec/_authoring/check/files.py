@@ -33,8 +33,8 @@ class Checked:
     scenarios: int = 0
 
 
-def check_paths(paths: Sequence[Path]) -> Iterator[Checked]:
-    """The result for each file at these paths.
+def check_paths(paths: Sequence[Path], beside: str | None = None) -> Iterator[Checked]:
+    """The result for each file at these paths. Each rule file is loaded `beside` a ruleset.
 
     A file that is named is always checked. In a folder, other tools' YAML is skipped.
     """
@@ -48,7 +48,7 @@ def check_paths(paths: Sequence[Path]) -> Iterator[Checked]:
         for file in files:
             if (absolute := os.path.normpath(file.absolute())) not in seen:
                 seen.add(absolute)
-                yield _check(file, named=named)
+                yield _check(file, beside, named=named)
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -65,7 +65,7 @@ def _refuse(error: OSError) -> None:
     raise InputError(Problem(f"cannot read the folder: {error.strerror}", Place(error.filename)))
 
 
-def _check(path: Path, *, named: bool) -> Checked:
+def _check(path: Path, beside: str | None, *, named: bool) -> Checked:
     try:
         if named and _is_log(path):
             return _tried(path, "log", _read_log, path)
@@ -93,7 +93,7 @@ def _check(path: Path, *, named: bool) -> Checked:
     if "known_failures" in keys:
         return _tried(path, "known-failures", _read_known_failures, path)
     try:
-        return Checked(path, "rules", review=review_module(path))
+        return Checked(path, "rules", review=review_module(path, beside))
     except InputError as error:
         return Checked(path, "rules", error.problems)
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from unospec._authoring.check.files import Checked
+from unospec._authoring.meetings import Meeting
 from unospec._errors import Place, Problem
 from unospec._wording import counted
 
@@ -82,11 +83,16 @@ def _lines(result: Checked, shown: set[Problem]) -> list[str]:
     summary = "; ".join(f"{verb} {_listed(ids)}" for verb, ids in changes.items() if ids)
     return [
         f"{result.path}: ok: {summary or 'no clause of its own is in force'}",
+        *(f"  meets {_other_module(it, review.module)}: {it.text}" for it in review.meets),
         *(
             str(replace(warning, message=f"warning: {warning.message}"))
             for warning in review.warnings
         ),
     ]
+
+
+def _other_module(meeting: Meeting, module: str) -> str:
+    return next(name for name in meeting.modules if name != module)
 
 
 def _listed(ids: Sequence[str]) -> str:
@@ -107,6 +113,7 @@ def _file_json(result: Checked) -> dict[str, object]:
             "adds": review.adds,
             "lifts": review.lifts,
             "replaces": review.replaces,
+            "meets": [meeting.to_json() for meeting in review.meets],
         }
     if result.scenarios:
         report["scenarios"] = result.scenarios

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
@@ -79,13 +79,8 @@ def _parameters(first: Rules, second: Rules) -> Iterator[Change]:
         for name, value in values.items():
             if (old := first.parameters.get(module, {}).get(name, value)) != value:
                 text = second.modules[module].parameters[name].text
-                undone = partial(_with_value, second, module, name, old)
+                undone = partial(second.with_values, {(module, name): old})
                 yield Change(Kind.PARAMETER, f"{module}:{name}", text, 1, (), (old, value), undone)
-
-
-def _with_value(rules: Rules, module: str, name: str, value: Setting) -> Rules:
-    settings = {**rules.settings, module: {**rules.settings.get(module, {}), name: value}}
-    return Rules(rules.expression, replace(rules.composition, settings=settings))
 
 
 def _shared_clauses(first: Rules, second: Rules) -> Iterator[Change]:

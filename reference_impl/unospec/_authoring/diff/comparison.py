@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from unospec._authoring.diff.changes import CardChange, Change, card_changes, changes
 from unospec._authoring.diff.examples import Example, examples
+from unospec._authoring.meetings import Meeting, meetings
 from unospec._language.rules import Rules
 
 
@@ -14,6 +15,8 @@ class Comparison:
     rulesets: tuple[Rules, Rules]
     changes: list[tuple[Change, Example | None]]
     cards: list[CardChange]
+    meets: list[Meeting]
+    """Where modules meet in the second ruleset, and did not in the first."""
 
     @property
     def same(self) -> bool:
@@ -28,4 +31,6 @@ def compare(first: Rules, second: Rules, seed: int) -> Comparison:
         for side, (rules, other) in enumerate(((first, second), (second, first)))
     ]
     shown = [(change, games[change.side].get(change.subject)) for change in found]
-    return Comparison((first, second), shown, card_changes(first, second))
+    known = set(meetings(first))
+    meets = [meeting for meeting in meetings(second) if meeting not in known]
+    return Comparison((first, second), shown, card_changes(first, second), meets)

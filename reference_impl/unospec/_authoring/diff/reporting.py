@@ -49,6 +49,11 @@ def comparison_lines(comparison: Comparison) -> Iterator[Line]:
         yield _HEADINGS[kind], "bold underline"
         for change, example in group:
             yield from _change_lines(comparison, change, example)
+    if comparison.meets:
+        yield "", ""
+        yield f"Where modules meet in {second.expression}", "bold underline"
+        for meeting in comparison.meets:
+            yield from _wrapped(meeting.text, 2, hang=2)
 
 
 def comparison_json(comparison: Comparison) -> dict[str, Any]:
@@ -72,6 +77,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
             }
             for change, example in comparison.changes
         ],
+        "meets": [meeting.to_json() for meeting in comparison.meets],
     }
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from unospec._cli.options import Format, FormatOption
+from unospec._cli.options import Format, FormatOption, OptionalRulesOption
 from unospec._cli.terminal import print_error, print_json, print_text
 from unospec._errors import InputError
 
@@ -15,18 +15,23 @@ def command(
         list[Path],
         typer.Argument(metavar="PATH", help="Files, or folders to search for .yaml and .yml."),
     ],
+    rules: OptionalRulesOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Find every problem in rule and scenario files.
 
-    For a valid rule file, it says what the file adds, lifts and replaces, and warns of clauses
-    that can never apply. Warnings do not change the exit status.
+    For a valid rule file, it says what the file adds, lifts and replaces, and where it meets the
+    modules that it extends or that --rules loads beside it. It warns of clauses that can never
+    apply and of settings with no effect. Warnings do not change the exit status.
     """
     from unospec._authoring.check.files import check_paths
     from unospec._authoring.check.reporting import CheckReport
+    from unospec._compiler.rulesets import load_rules
 
+    if rules is not None:
+        load_rules(rules)  # A slip in it is no problem of the files.
     report = CheckReport()
-    for result in check_paths(paths):
+    for result in check_paths(paths, rules):
         lines = report.add(result)
         if result.kind == "unreadable":
             print_error("\n".join(lines))
