@@ -177,6 +177,13 @@ def test_a_two_player_reverse_that_does_not_skip_is_named_in_a_log(tmp_path):
     assert verdicts(audited(tmp_path, lines)) == [("official.two-player-reverse", False)]
 
 
+def test_a_draw_four_that_gives_no_cards_is_named_in_a_log(tmp_path):
+    hands = ["red-1", "red-2", "red-3"], ["yellow-2", "yellow-7", "red-1"]
+    lines = [SMALL_HANDS, deal(*hands, "blue-0"), move(0, "draw"), cards(0, FOUR)]
+    lines += [move(0, "play", FOUR, color="yellow"), move(1, "play", "yellow-2"), END]
+    assert verdicts(audited(tmp_path, lines)) == [("official.draw-four", False)]
+
+
 def test_a_penalty_for_a_player_who_called_is_a_fault_in_a_log(tmp_path):
     hands = ["red-1", "red-2", "red-3"], ["red-4", "red-5", "red-6"]
     lines = [SMALL_HANDS, deal(*hands, "red-9"), move(0, "play", "red-1"), move(1, "play", "red-4")]
@@ -272,5 +279,7 @@ def test_a_failure_and_an_advisory_with_another_cause_are_two_findings(run_test)
     engine = plain("guilty-takes-back", "guilt-by-number")
     options = "-k", "official.lawful", "-k", "official.guilty"
     findings = run_test(engine, *options, "--format", "json").json()["findings"]
-    assert [found["outcome"] for found in findings] == ["failed", "advisory"]
-    assert findings[1]["clause"] == "official.after-guilty"
+    assert [(found["outcome"], found["clause"]) for found in findings] == [
+        ("failed", "official.lawful"),
+        ("advisory", "official.after-guilty"),
+    ]

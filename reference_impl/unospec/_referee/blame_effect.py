@@ -12,7 +12,9 @@ from functools import partial
 from unospec._engines.freedoms import choices, implied_move
 from unospec._game.move import Move
 from unospec._referee.departure import Departure
-from unospec._referee.inspector import Slip, inspected
+from unospec._referee.follower import replayed
+from unospec._referee.inspector import Inspector, Slip, inspected
+from unospec._referee.rulings import covering_point
 from unospec._referee.scene import Draft
 from unospec._referee.suspects import IN_VIEW, PILES, Suspects
 from unospec._referee.variation import Trials
@@ -43,7 +45,7 @@ def suspects_for_effect(trials: Trials) -> Iterator[str]:
     others = [it.departure for it in trials.variants if it.departure and it.fact.name == "size"]
     # An engine that knows no Skip may know no Reverse either, which clears neither.
     doubtful = [id_ for id_ in suspects if not trials.clears(id_, by_plain_games=True)]
-    slips: Iterator[Slip] = filter(trials.fits, case.slips([*dict.fromkeys(standing + doubtful)]))
+    slips: Iterator[Slip] = filter(case.explains, case.slips([*dict.fromkeys(standing + doubtful)]))
     if others:
         slips = iter(sorted(slips, key=lambda slip: not trials.fits(slip, others[0])))
     yield from (slip.clause for slip in slips)
@@ -147,6 +149,14 @@ class _Case:
                 Slip(write.clauses[-1], "forgets", write.state) for write in writes
             )
             yield from (slip for slip in stale if not known.is_special(slip.clause))
+
+    def explains(self, slip: Slip) -> bool:
+        """A wrong condition may lead to a case that the engine also answers in its own way."""
+        trials = self._trials
+        if (fits := trials.fits(slip)) or self.known.kind(slip.clause) != "condition":
+            return fits
+        _, reached, left = replayed(trials.departure, Inspector(trials.scene.rules, slip))
+        return bool(reached == 0 and left and not left.move and covering_point(left))
 
     def _find_writers(self) -> list[tuple[str, ...]]:
         """For each write to the field that differs, the clauses that it was part of."""

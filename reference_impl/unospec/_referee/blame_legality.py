@@ -112,7 +112,11 @@ class Legality:
                 and reach(slip) > len(self._later) > 0
                 and self._is_stale(slip)
             )
-        is_likelier = slip.what in IN_VIEW
+        # A move that adds to what stands against it, as in stacking, shows that the engine knows.
+        is_idle = slip.what in self._known.counts and (
+            self._table.regardless(self._move)[slip.what] == self._table[slip.what]
+        )
+        is_likelier = slip.what in IN_VIEW or is_idle
         return reach(slip) + is_likelier > max(reach(*rival), 1)
 
     def _is_stale(self, slip: Slip) -> bool:

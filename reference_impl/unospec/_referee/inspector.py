@@ -48,7 +48,7 @@ class Inspection(NamedTuple):
 class Inspector(Evaluator):
     def __init__(self, rules: Rules, *slips: Slip) -> None:
         super().__init__(rules)
-        self._slips = {slip.clause: slip for slip in slips}
+        self.slips = {slip.clause: slip for slip in slips}
         self.tested: list[str] = []
         self.used: list[str] = []
         """Like `applied`, with the definitions too."""
@@ -57,7 +57,7 @@ class Inspector(Evaluator):
     def value(self, node: Node, scope: Scope) -> Any:
         if node.kind == "mark":
             self.tested.append(node.value)
-            slip = self._slips.get(node.value)
+            slip = self.slips.get(node.value)
             if slip and slip.how in ("never", "always"):
                 return slip.how == "always"
             if applies := super().value(node, scope):
@@ -65,7 +65,7 @@ class Inspector(Evaluator):
             return applies
         if node.kind == "defined" and (clause := self.rules.plan.meanings[node.value].clause):
             self.used.append(clause)
-            slip = self._slips.get(clause)
+            slip = self.slips.get(clause)
             if slip and slip.how == "instead" and not node.args:
                 return super().value(slip.what, scope)
         return super().value(node, scope)
@@ -75,7 +75,7 @@ class Inspector(Evaluator):
             clauses = tuple(self.clauses)
             if clauses[-1] in _turn_givers(self.rules):
                 clauses = clauses[:-1] or clauses
-            if self._slips.get(clauses[-1]) == Slip(clauses[-1], "forgets", state):
+            if self.slips.get(clauses[-1]) == Slip(clauses[-1], "forgets", state):
                 return
             self.writes.append(Write(state, clauses))
         super().run(node, scope)
@@ -89,7 +89,8 @@ def inspected(step: Step) -> Inspection:
 @lru_cache(maxsize=512)
 def inspect(table: Table, move: Move, like: Watch | None = None) -> Inspection:
     """What the rules do with a move, as far as they get. `like` has its cards and rolls."""
-    inspector = Inspector(table.rules)
+    slips = table.program.slips.values() if isinstance(table.program, Inspector) else ()
+    inspector = Inspector(table.rules, *slips)
     wanted = [drawn.card for drawn in like.drawn] if like else []
     with suppress(IllegalMove, RuleFault):
         table, _ = table.run_by(inspector).watched(move, wanted, like.rolls if like else ())

@@ -63,10 +63,10 @@ def excusing_ruling(departure: Departure, engine: Engine | None = None) -> Claus
             if reached > 0 and (not is_a_value or keeps_to(answer, departure, engine)):
                 return ruling
             rest += [(ruling, left)] if reached == 0 and left and not left.move else []
-    if point := _covering_point(departure):
+    if point := covering_point(departure):
         return rules.clauses[point.clause]
     # Another answer may lead straight to the question of a second ruling.
-    return next((ruling for ruling, left in rest if _covering_point(left)), None)
+    return next((ruling for ruling, left in rest if covering_point(left)), None)
 
 
 def _rulings_at_work(departure: Departure) -> list[Clause]:
@@ -91,7 +91,8 @@ def _other_answers(ruling: Clause, rules: Rules) -> Iterator[Evaluator]:
         yield Evaluator.of(changed)
 
 
-def _covering_point(departure: Departure) -> OpenPoint | None:
+def covering_point(departure: Departure) -> OpenPoint | None:
+    """The point of a ruling that leaves open all that differs."""
     candidate, move = departure.candidate, departure.move
     if move is None:
         points = [
