@@ -3,6 +3,7 @@
 import pytest
 
 from support.cli import run
+from support.rules import write_module
 from unospec._compiler.rulesets import load_rules
 from unospec._game.table import Table
 from unospec._language.loader import shipped_modules
@@ -48,3 +49,16 @@ def test_a_two_sided_card_is_typed_by_the_face_that_shows():
     screen = play(f"play {label(card.face)}\n", "--rules", "flip").stdout
     assert "there is no card" not in screen
     assert "No. " in screen or "You: play" in screen
+
+
+def test_one_of_very_many_selections_is_picked_by_its_cards(tmp_path):
+    body = """
+    moves: {dump: {bots: never, steps: [lay], arguments: {cards: {some_of: player.hand, size: 5}}}}
+    clauses:
+      - {id: lay, text: T., during: dump.lay, do: move named.cards from player.hand to draw_pile}
+    """
+    rules = write_module(tmp_path, body, extends="official:hand_size=25")
+    screen = play("dump\n99\n20 19 18 17 16\nquit\n", "--rules", rules, "--players", "2").stdout
+    assert "Type numbers from 1 to" in screen
+    assert "You: dump" in screen
+    assert len(screen) < 10_000

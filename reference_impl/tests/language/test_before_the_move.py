@@ -126,3 +126,9 @@ def test_what_cannot_be_read_so_is_refused(when, words, tmp_path):
     body = effect("stop", "terms: {seat.free: seat can draw}", when)
     [problem] = problems_of(write_module(tmp_path, body))
     assert words in str(problem)
+
+
+def test_an_invariant_cannot_look_back(tmp_path):
+    body = "clauses: [{id: it, text: T., always: owed >= owed before the move}]"
+    [problem] = problems_of(write_module(tmp_path, body))
+    assert "sees one position" in problem.message

@@ -235,3 +235,16 @@ def test_the_bundle_needs_no_other_library_and_finds_the_same_problems(ask, tmp_
     found = list(map(json.loads, json.loads(done.stdout)))
     assert found == [ask("check", text=text) for text in texts]
     assert ["problems" in reply for reply in found] == [False, True, True]
+
+
+def test_one_of_very_many_selections_is_offered_a_card_at_a_time(ask):
+    text = """
+unospec: 1
+module: mine
+extends: official:hand_size=25
+moves: {dump: {anytime: true, steps: [lay], arguments: {cards: {some_of: player.hand, size: 5}}}}
+"""
+    scene = dealt(ask, text, 2, is_open=True)
+    paths = [offer["path"] for offer in scene["moves"] if offer["move"]["move"] == "dump"]
+    assert len(paths) > 100
+    assert all(len({path[depth]["label"] for path in paths}) <= 50 for depth in range(7))

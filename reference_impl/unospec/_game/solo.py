@@ -11,6 +11,8 @@ from unospec._game.table import Table
 from unospec._game.telling import YOU
 from unospec._language.rules import Rules
 
+MOST_SELECTIONS_OFFERED = 12
+"""Past this many selections of cards, a person picks cards, and not one of the selections."""
 _ALERTNESS = 0.7
 """How often the bots notice a slip, such as a missed call, before the player can mend it."""
 _NARRATED_TOPICS = ("opening", "cards", "challenge", "call")

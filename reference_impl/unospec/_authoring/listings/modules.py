@@ -7,6 +7,7 @@ from itertools import groupby
 
 from unospec._language.loader import shipped_modules
 from unospec._language.module import Module, Parameter
+from unospec._language.types import RANK
 from unospec._limits import NUMBER
 from unospec._wording import wrapped
 
@@ -49,6 +50,8 @@ def _range(parameter: Parameter) -> str:
         return "true, false"
     if parameter.choices:
         return ", ".join(parameter.choices)
+    if parameter.type == RANK:
+        return "a rank"
     if parameter.most == NUMBER:
         return f"{parameter.least} or more"
     return f"{parameter.least} to {parameter.most}"
@@ -70,6 +73,8 @@ def _parameter_json(parameter: Parameter) -> dict[str, object]:
     fields: dict[str, object] = {"default": parameter.default, "text": parameter.text}
     if parameter.choices:
         fields["choices"] = parameter.choices
+    elif parameter.type == RANK:
+        fields["type"] = "rank"
     elif not isinstance(parameter.default, bool):
         fields |= {"min": parameter.least, "max": parameter.most}
     return fields

@@ -16,6 +16,7 @@ from unospec._language.deck import Deck
 from unospec._language.nodes import FALSE, TRUE, Node, constant, flag
 from unospec._language.plan import Meaning
 from unospec._language.problems import GiveUp
+from unospec._language.reading.habits import AT_RANDOM, SIZE_WORDS
 from unospec._language.reading.section import UNREADABLE
 from unospec._language.types import CARD, COLOR, FLAG, NUMBER, RANK, SEAT, SEATS, Type
 from unospec._limits import RULESET_TERMS
@@ -232,6 +233,10 @@ class ExpressionChecker:
             field = name.removeprefix(f"{owner}_").removesuffix(f"_{owner}")
             if field in self.names.fields_of(subject):
                 return f"say whose, as in '{owner}.{field}'"
+        if name in ("null", "none", "nil"):
+            return "write 'nothing'"
+        if name in ("before", "old", "previous"):
+            return "write 'owed before the move' for what was"
         if name in ("everyone", "everybody", "all"):
             return "'seats' lists all the players, and 'player.others' the rest"
         words = list(self._words(hint)) if hint else []
@@ -260,7 +265,9 @@ class ExpressionChecker:
         if found := self._declared(f"{prefix}.{name}", node, subject):
             return found
         fields = [*self.names.fields_of(prefix), *(LIST_FIELDS if of.item else ())]
-        raise node.error(f"{of} has no '{shorten(name)}'", suggest(name, fields))
+        habits = {"random": AT_RANDOM} | dict.fromkeys(SIZE_WORDS, "'.size' counts a list")
+        hint = habits[name] if of.item and name in habits else suggest(name, fields)
+        raise node.error(f"{of} has no '{shorten(name)}'", hint)
 
     def _built_in_field(self, name: str, subject: Node) -> Node | None:
         of, args = subject.type, (subject,)
@@ -389,6 +396,10 @@ def _fix(node: Node, wanted: Type) -> str:
         return f"use the card's '.{'color' if wanted == COLOR else 'rank'}'"
     if actual == RANK and wanted == NUMBER:
         return "a rank may be a symbol: use the card's '.number'"
+    if actual.kind == "word" and wanted == RANK:
+        return "a parameter or state that holds a rank needs 'type: rank'"
+    if actual == FLAG and wanted == NUMBER:
+        return "to compare a count, put it in brackets: '(count c in LIST where TEST) > 1'"
     if actual == SEAT and wanted == NUMBER:
         return "use the seat's '.number'"
     if actual.item and wanted == NUMBER:

@@ -158,6 +158,9 @@ class Planner:
         assert clause.body
         lapsed = flag("not", self._applies(clause, "", {}))
         kept = self._expressions.expect(clause.body, FLAG, {})
+        if any(part.kind == "before" for test in (lapsed, kept) for part in test.walk()):
+            hint = "keep the earlier value in state, with an effect in the move's first step"
+            raise clause.spot.error("'always' sees one position, and none before the move", hint)
         self._invariants.append(Test(clause.id, flag("or", lapsed, kept)))
 
     def _group(self, name: str) -> list[str] | None:

@@ -140,6 +140,8 @@ def _value(assignment: Assignment) -> Setting:
         raise InputError(assignment.problem(message, hint))
     if parameter.type == types.FLAG and text in _FLAGS:
         return _FLAGS[text]
+    if parameter.type == types.RANK:  # Whether the rules have it is checked with their names.
+        return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else text
     if text in parameter.choices:
         return text
     numeric = parameter.type == types.NUMBER and re.fullmatch(r"-?[0-9]{1,10}", text)

@@ -80,6 +80,13 @@ class Names:
         )
         for variable in self.variables.values():
             self._check_first_value(variable.type, variable.initial, variable.spot)
+        for parameter, value in self.parameters.values():
+            if parameter.type == RANK and value not in self.ranks:
+                message = (
+                    f"'{parameter.name}' cannot be '{shorten(str(value))}': no card has that rank"
+                )
+                hint = suggest(str(value), map(str, self.ranks))
+                problems.append(parameter.spot.problem(message, hint))
         for trait in self.traits.values():
             self._check_first_value(trait.type, trait.default, trait.spot)
 

@@ -16,22 +16,8 @@ from unospec import _limits
 from unospec._errors import InputError, shorten, suggest
 from unospec._files.data import cache_path, data_path
 from unospec._language.nodes import Node, Spot
+from unospec._language.reading.habits import habit_hint
 
-_HABITS = {
-    "==": "write 'is'",
-    "!=": "write 'is not'",
-    "+=": "write 'add 1 to NAME'",
-    "-=": "write 'subtract 1 from NAME'",
-    "&&": "write 'and'",
-    "||": "write 'or'",
-    "=": "write 'is' to compare, or 'set NAME to VALUE'",
-    "!": "write 'not'",
-    '"': "words need no quotes",
-    "'": "words need no quotes, and a player's hand is written player.hand",
-    "-": "put spaces around a minus; a negative number is written 0 - 1",
-    "\t": "indent with spaces, not tabs",
-    ";": "put each statement on a line of its own, in a '|' block",
-}
 _TOKEN_NAMES = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -182,8 +168,7 @@ def _explain(
         if token.type == "_INDENT":
             offset, found = offset + len(token) + 1, "an indent"
     rest = text[offset:]
-    hint = next((habit for sign, habit in _HABITS.items() if rest.startswith(sign)), "")
-    hint = hint or _misspelt_keyword(text, offset)
+    hint = habit_hint(text, offset) or _misspelt_keyword(text, offset)
     if not hint and "':'" in wanted and rest[:1] in ("", "\n"):
         hint = "end the line with ':', and put the whole effect in a '|' block"
     if not hint and "the end of the line" in wanted:

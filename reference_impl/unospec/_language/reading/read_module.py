@@ -122,9 +122,18 @@ def _parameter(name: str, section: Section) -> Parameter:
     data = section.data
     default, choices = data["default"], data.get("choices", ())
     least, most = data.get("min", 0), data.get("max", _limits.NUMBER)
+    if "type" in data:
+        for key in (key for key in ("choices", "min", "max") if key in data):
+            section.complain(key, f"a rank takes no '{key}'", "it may be any rank of the rules")
+        if isinstance(default, bool):
+            section.complain("default", "this is not a rank")
+        rank = default.lower() if isinstance(default, str) else default
+        return Parameter(name, rank, types.RANK, least, most, {}, section.text(), section.spot)
     kind = types.type_of_literal(default) or types.word_of(tuple(choices))
     if (choices or isinstance(default, str)) and default not in choices:
-        hint = suggest(str(default), choices) or "list the words under 'choices'"
+        hint = (
+            suggest(str(default), choices) or "list the words under 'choices', or add 'type: rank'"
+        )
         section.complain("default", "the default is not among the choices", hint)
     if kind == types.NUMBER and not least <= default <= most:
         section.complain("default", f"the default is not between {least:,} and {most:,}")

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 from unospec._art.cards import Sprite
 from unospec._game.move import Move
+from unospec._game.solo import MOST_SELECTIONS_OFFERED
 from unospec._game.telling import YOU, Teller, player_name, words_in, you_or_bot
 from unospec._rulebook.playground.history import History
 from unospec._rulebook.sheet import is_telling, words_for
@@ -34,7 +35,7 @@ class Scene:
         self._art = Sprite(self._rules.deck.cards.values())
 
     def to_json(self, moves: Sequence[Move]) -> Json:
-        view, steps = self._view, self._history.steps
+        view, steps, crowded = self._view, self._history.steps, _crowded(moves)
         scene = {
             "pile": f"{words_for(self._rules)['pile']} ({view['draw_size']})",
             "back": self._art.back(),
@@ -42,7 +43,7 @@ class Scene:
             "top": view["top"] and self._picture(view["top"]),
             "facts": list(self._facts()),
             "seats": [self._seat(seat) for seat in range(self._table.players)],
-            "moves": [self._offer(move) for move in moves],
+            "moves": [self._offer(move, crowded) for move in moves],
             "log": [self._entry(index) for index in reversed(range(len(steps))[-_MOST_STEPS:])],
         }
         return scene | {"definitions": self._art.definitions()}
@@ -108,15 +109,21 @@ class Scene:
             "hidden": size - len(cards),
         }
 
-    def _offer(self, move: Move) -> Json:
+    def _offer(self, move: Move, crowded: Container[tuple[str, str]]) -> Json:
         """A move as the page offers it.
 
-        Its `path` is the answers that pick it out: the move's name, then each argument.
+        Its `path` is the answers that pick it out: the move's name, then each argument, and
+        one of many selections a card at a time.
         """
         path = [{"ask": "move", "label": label(move.name).replace("Uno", "UNO")}]
         for plan in self._rules.plan.moves[move.name].arguments:
             name = plan.declaration.name
             value = move.arguments.get(name)
+            if (move.name, name) in crowded:
+                cards = value if isinstance(value, tuple) else ()
+                labels = [self._teller.argument(self._teller.detail(name, card)) for card in cards]
+                path += ({"ask": name, "label": words} for words in (*labels, "No more"))
+                continue
             if plan.range is None:
                 ask, words = "call UNO" if name == "uno" else name, "Yes" if value else "No"
             elif value is None:
@@ -155,3 +162,10 @@ class Scene:
 
     def _picture(self, name: str) -> str:
         return self._art.card(self._teller.face(name))
+
+
+def _crowded(moves: Sequence[Move]) -> set[tuple[str, str]]:
+    """The moves and arguments that have too many selections to offer side by side."""
+    given = {(move.name, *argument) for move in moves for argument in move.arguments.items()}
+    counts = Counter((move, name) for move, name, value in given if isinstance(value, tuple))
+    return {key for key, count in counts.items() if count > MOST_SELECTIONS_OFFERED}
