@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from support.agreement import Panel
+from support.cli import run
 from support.random_rules import random_rule
 from support.rules import effect, problems_of, table_for, write_module
 from unospec._authoring.mutate.mutants import mutants_of
@@ -87,6 +88,13 @@ def test_a_symbol_as_a_parameter_matches_its_cards(tmp_path):
 def test_a_rank_that_the_rules_lack_is_refused(setting, words, tmp_path):
     [problem] = problems_of(f"{write_module(tmp_path, SLAP)}:slap={setting}")
     assert words in str(problem)
+
+
+@pytest.mark.parametrize("default", ["skip", "7"])
+def test_check_has_nothing_against_a_rank_parameter(default, tmp_path):
+    body = effect("player takes 1", SLAP.replace("skip", default), "card.rank is slap")
+    result = run("check", write_module(tmp_path, body), "--format", "json")
+    assert result.code == 0 and "slap" not in result.stdout
 
 
 def test_the_new_forms_have_mutants(tmp_path):

@@ -12,6 +12,7 @@ from unospec._errors import InputError, Problem
 from unospec._language.loader import ruleset_parts
 from unospec._language.module import Clause, Module, Parameter, Setting
 from unospec._language.rules import Rules
+from unospec._language.types import RANK
 
 MOST_TRIALS = 32
 """How many mixes of parameter values are tried before something gets the benefit of the doubt."""
@@ -45,7 +46,8 @@ def idle_parameters(
     for name, parameter in module.parameters.items():
         if name in _words(dead):
             continue
-        others = [it for it in values_of(parameter, module.clauses) if it != parameter.default]
+        values = values_of(parameter, module.clauses, rulesets[0])
+        others = [it for it in values if it != parameter.default]
         if parameter.choices:
             idle = [it for it in others if trials.is_idle(rulesets, parameter, [it])]
         else:
@@ -66,7 +68,7 @@ def mixes(rules: Rules, module: Module, clauses: Sequence[Clause], but: str = ""
     """
     words = _words(clauses)
     ranges = {
-        (owner.name, name): values_of(parameter, clauses)
+        (owner.name, name): values_of(parameter, clauses, rules)
         for owner in rules.modules.values()
         for name, parameter in owner.parameters.items()
         if name != but and (owner is module or name in words)
@@ -75,8 +77,10 @@ def mixes(rules: Rules, module: Module, clauses: Sequence[Clause], but: str = ""
     return [dict(zip(ranges, values, strict=True)) for values in found]
 
 
-def values_of(parameter: Parameter, clauses: Sequence[Clause]) -> list[Setting]:
-    """Every choice, or for a number those at which a condition of the clauses is likely to turn."""
+def values_of(parameter: Parameter, clauses: Sequence[Clause], rules: Rules) -> list[Setting]:
+    """Every choice or rank, or the numbers at which a clause's condition is likely to turn."""
+    if parameter.type == RANK:
+        return list(rules.names.ranks)
     if isinstance(parameter.default, bool):
         return [False, True]
     if isinstance(parameter.default, str):
