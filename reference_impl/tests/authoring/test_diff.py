@@ -102,3 +102,45 @@ def test_an_unknown_module_is_bad_input():
     result = run("diff", "official", "stackin")
     assert (result.code, result.stdout) == (2, "")
     assert "did you mean 'stacking'?" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        (
+            "piles: {hand: {per: seat, seen_by: everyone}}",
+            "Pile seat.hand: seen_by owner -> everyone",
+        ),
+        ("piles: {pot: {seen_by: nobody, text: A pot.}}", "Pile pot: new, seen by nobody. A pot."),
+        ("state: {heat: {initially: 0}}", "State heat: new, seen by everyone."),
+        ("players: [3, 4]", "Players: 2 to 10 -> 3 to 4"),
+        (
+            "moves: {draw: {arguments: {shout: {flag: true}}}}",
+            "Move draw: named.shout none -> (flag)",
+        ),
+    ],
+)
+def test_a_module_with_no_clause_can_differ(tmp_path, body, line):
+    mine = write_module(tmp_path, f"{body}\nclauses: []")
+    assert run("diff", "official", mine).stdout.splitlines()[1:] == [f"  {line}"]
+    assert not diff(mine, "official")["same"]
+
+
+def test_two_versions_may_differ_only_in_what_they_declare(tmp_path):
+    def version(folder, toll, heat):
+        (tmp_path / folder).mkdir()
+        declared = f"terms: {{toll: '{toll}'}}\nstate: {{heat: {{initially: 0, {heat}}}}}"
+        return write_module(tmp_path / folder, effect("add toll to heat", declared))
+
+    report = diff(version("a", 1, "text: Old."), version("b", 2, "lasts: match"))
+    [state, term] = report["declarations"]
+    assert (state["name"], [it["lasts"] for it in state["facts"]]) == ("heat", ["round", "match"])
+    assert (term["name"], [it["formula"] for it in term["facts"]]) == ("toll", ["1", "2"])
+
+
+def test_a_retyped_card_that_lost_a_trait_is_named(tmp_path):
+    card = "{rank: wild-draw-four, count: 4, points: 50, wild: true, draws: 4}"
+    source = load_rules("official").deck.cards["wild-draw-four"].clause
+    body = f"clauses: [{{id: it, text: It., replace: {source}, cards: [{card}]}}]"
+    [change] = diff("official", write_module(tmp_path, body))["cards"]
+    assert (change["card"], change["facts"]) == ("wild-draw-four", {"restricted": [True, False]})

@@ -122,3 +122,14 @@ def test_every_real_engine_has_stored_results(site):
     assert [
         engine["name"] for engine in listed["engines"] if f'id="{engine["name"]}"' not in text
     ] == []
+
+
+def test_each_ruleset_has_its_vocabulary(site):
+    found = pages(site)
+    assert 'href="../vocabulary.html"' in found["rules/official.html"]
+    assert 'href="../vocabulary/flip.html"' in found["rules/flip.html"]
+    for name in ("term-seats_in", "term-seat.left", "move-play", "action-takes", "state-owed"):
+        assert f'id="{name}"' in found["vocabulary.html"]
+    assert 'href="rules/official.html#official.skip"' in found["vocabulary.html"]
+    assert 'id="state-side"' in found["vocabulary/flip.html"]
+    assert 'id="state-side"' not in found["vocabulary.html"]

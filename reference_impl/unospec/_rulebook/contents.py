@@ -23,7 +23,13 @@ from unospec._rulebook.matching import add_matching, can_tabulate
 from unospec._rulebook.picker import add_picker
 from unospec._rulebook.playground.page import add_playground
 from unospec._rulebook.questions import disagreements_page, questions_page
-from unospec._rulebook.reference import Command, add_schemas, coverage_page, options_page
+from unospec._rulebook.reference import (
+    Command,
+    add_schemas,
+    coverage_page,
+    options_page,
+    vocabulary_page,
+)
 from unospec._rulebook.render import content, render
 from unospec._rulebook.results import results_page
 from unospec._rulebook.sheet_page import sheet_page
@@ -60,6 +66,10 @@ def whole_site(commands: Sequence[Command], pyodide: Path | None = None) -> Site
 
     for path, markdown in documents.items():
         site.add_document(path, markdown, REFERENCE if path in _order("reference") else MANUAL)
+        if path == _order("manual")[0]:
+            site.add_page(vocabulary_page(sheets[BASE], library), MANUAL)
+    for module in (*house, *games):
+        site.add_page(vocabulary_page(sheets[module.name], library))
     site.add_page(results_page(published_engines(), library), REFERENCE)
     site.add_page(options_page(commands), REFERENCE)
     add_schemas(site)
@@ -80,6 +90,7 @@ def variant_site(rules: Rules, files: Sequence[ScenarioFile]) -> Site:
     site.add_page(page, TABLE)
     if can_tabulate(rules):
         add_matching(site, library, {page.title: rules})
+    site.add_page(vocabulary_page(page, library))
     add_examples(site, library, {})
     return site
 

@@ -1,16 +1,21 @@
-"""The generated pages of the manual: coverage, the schemas and the commands' options."""
+"""The generated pages of the manual: coverage, vocabularies, schemas and the commands' options."""
 
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from unospec._authoring.listings.vocabulary import HEADINGS, HOW_TO_READ, Name, vocabulary
 from unospec._files.data import data_path
 from unospec._language.module import Module
+from unospec._rulebook.combinations import BASE
 from unospec._rulebook.library import Library
 from unospec._rulebook.render import render
 from unospec._rulebook.site import REFERENCE, Entry, Page, Site
+
+_NAME_WEIGHT = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,39 @@ def coverage_page(library: Library, modules: Sequence[Module]) -> Page:
     body = render("coverage", "coverage", modules=listed, library=library)
     contents = tuple((f"of-{module.name}", module.title) for module, _ in listed)
     return Page("coverage", "Clauses and their scenarios", body, contents)
+
+
+def vocabulary_path(sheet: str) -> str:
+    """The vocabulary of the base game, or of a site's only sheet, is the site's own."""
+    name = sheet.rpartition("/")[2]
+    return "vocabulary" if name in (BASE, sheet) else f"vocabulary/{name}"
+
+
+def vocabulary_page(sheet: Page, library: Library) -> Page:
+    path, sections = vocabulary_path(sheet.path), dict[str, list[Name]]()
+    is_main, rules = path == "vocabulary", library.sheets[sheet.path]
+    for name in vocabulary(rules):
+        sections.setdefault(name.kind, []).append(name)
+    title = "Vocabulary" if is_main else f"Vocabulary: {sheet.title}"
+    body = render(
+        "vocabulary",
+        path,
+        title=title,
+        sheet=sheet.path,
+        rules_title=sheet.title,
+        anchors=set(re.findall(r' id="([^"]+)"', sheet.body)),
+        sections=sections,
+        headings=HEADINGS,
+        how_to_read=HOW_TO_READ,
+    )
+    contents = tuple((kind, HEADINGS[kind]) for kind in sections)
+    # Only the names are searched, and weakly, so that a player's question still finds its rule.
+    entries = [
+        Entry(kind, HEADINGS[kind], " ".join(name.name for name in names), weight=_NAME_WEIGHT)
+        for kind, names in sections.items()
+        if is_main
+    ]
+    return Page(path, title, body, contents, (Entry("", title, weight=_NAME_WEIGHT), *entries))
 
 
 def options_page(commands: Sequence[Command]) -> Page:

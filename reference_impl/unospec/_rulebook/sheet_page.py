@@ -13,6 +13,7 @@ from unospec._rulebook.combinations import BASE, clash, house_rules
 from unospec._rulebook.deck_view import kinds_by_side
 from unospec._rulebook.library import Library
 from unospec._rulebook.matching import can_tabulate
+from unospec._rulebook.reference import vocabulary_path
 from unospec._rulebook.render import render
 from unospec._rulebook.sheet import Line, lines_of, sections_of, words_for
 from unospec._rulebook.site import Entry, Page
@@ -62,6 +63,7 @@ def sheet_page(path: str, lead: Sequence[Module], library: Library) -> Page:
         fits=fits,
         clashes=clashes,
         cited=cited,
+        vocabulary=vocabulary_path(path),
     )
     headings = {
         "changes": "What it changes",

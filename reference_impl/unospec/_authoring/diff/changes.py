@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import partial
 
 from unospec._compiler.dead_clauses import dead_clauses
+from unospec._language.deck import Card
 from unospec._language.module import Clause, Setting
 from unospec._language.rules import Rules
 
@@ -46,6 +47,8 @@ class CardChange:
     name: str
     counts: tuple[int, int]
     points: tuple[int | None, int | None]
+    facts: dict[str, tuple[object, object]]
+    """What else differs on a card that both decks have: its color, rank, traits or back."""
 
 
 def changes(first: Rules, second: Rules) -> list[Change]:
@@ -59,19 +62,24 @@ def changes(first: Rules, second: Rules) -> list[Change]:
 
 
 def card_changes(first: Rules, second: Rules) -> list[CardChange]:
-    def facts(rules: Rules, name: str) -> tuple[int, int | None]:
-        card = rules.deck.cards.get(name)
-        return (rules.deck.counts[name], card.points) if card else (0, None)
+    found = []
+    for name in first.deck.cards | second.deck.cards:
+        old, new = first.deck.cards.get(name), second.deck.cards.get(name)
+        counts = first.deck.counts.get(name, 0), second.deck.counts.get(name, 0)
+        points = old.points if old else None, new.points if new else None
+        before, after = _card_facts(old), _card_facts(new)
+        facts = {key: (it, after[key]) for key, it in before.items() if after.get(key, it) != it}
+        if facts or counts[0] != counts[1] or points[0] != points[1]:
+            found.append(CardChange(name, counts, points, facts))
+    return found
 
-    pairs = (
-        (name, facts(first, name), facts(second, name))
-        for name in first.deck.cards | second.deck.cards
-    )
-    return [
-        CardChange(after, (name[0], before[0]), (name[1], before[1]))
-        for after, name, before in pairs
-        if name != before
-    ]
+
+def _card_facts(card: Card | None) -> dict[str, object]:
+    if card is None:
+        return {}
+    facts = {"color": card.color, "rank": card.rank, **card.traits}
+    back = {"points": card.back.points, **card.back.traits} if card.back is not card else {}
+    return facts | {f"back.{key}": value for key, value in back.items()}
 
 
 def _parameters(first: Rules, second: Rules) -> Iterator[Change]:

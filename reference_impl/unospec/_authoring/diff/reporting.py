@@ -8,6 +8,7 @@ from typing import Any
 
 from unospec._authoring.diff.changes import CardChange, Change, Kind
 from unospec._authoring.diff.comparison import Comparison
+from unospec._authoring.diff.declarations import Declaration
 from unospec._authoring.diff.examples import Example
 from unospec._engines.states import spelled
 from unospec._scenarios.scenario import Given
@@ -44,6 +45,8 @@ def comparison_lines(comparison: Comparison) -> Iterator[Line]:
         counts = [" to ".join(map(str, dict.fromkeys(rules.players))) for rules in (first, second)]
         yield f"  Players: {counts[0]} -> {counts[1]}", ""
     yield from _deck_lines(comparison)
+    for declaration in comparison.declarations:
+        yield from _wrapped(_declaration(declaration), 2, hang=2)
     for kind, group in groupby(comparison.changes, key=lambda pair: pair[0].kind):
         yield "", ""
         yield _HEADINGS[kind], "bold underline"
@@ -62,8 +65,17 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
         "same": comparison.same,
         "players": [list(rules.players) for rules in comparison.rulesets],
         "cards": [
-            {"card": change.name, "counts": list(change.counts), "points": list(change.points)}
+            {
+                "card": change.name,
+                "counts": list(change.counts),
+                "points": list(change.points),
+                "facts": {key: list(values) for key, values in change.facts.items()},
+            }
             for change in comparison.cards
+        ],
+        "declarations": [
+            {"kind": it.kind, "name": it.name, "text": it.text, "facts": list(it.facts)}
+            for it in comparison.declarations
         ],
         "changes": [
             {
@@ -118,7 +130,20 @@ def _card_change(card: CardChange) -> str:
     if not old:
         return f"new, {new} of each"
     parts = [f"{old} -> {new} of each"] * (old != new)
-    return ", ".join(parts + [f"{old_points} -> {new_points} points"] * (old_points != new_points))
+    parts += [f"{old_points} -> {new_points} points"] * (old_points != new_points)
+    parts += (f"{key} {' -> '.join(map(spelled, values))}" for key, values in card.facts.items())
+    return ", ".join(parts)
+
+
+def _declaration(declaration: Declaration) -> str:
+    subject, (old, new) = f"{declaration.kind.capitalize()} {declaration.name}", declaration.facts
+    if old and new:
+        changed = (key for key in old | new if old.get(key) != new.get(key))
+        parts = (f"{key} {old.get(key, 'none')} -> {new.get(key, 'none')}" for key in changed)
+        return f"{subject}: {'; '.join(parts)}"
+    if new:
+        return f"{subject}: new, seen by {new['seen_by']}. {declaration.text}".rstrip()
+    return f"{subject}: gone"
 
 
 def _change_lines(

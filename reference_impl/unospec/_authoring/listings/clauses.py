@@ -5,7 +5,6 @@ from __future__ import annotations
 from textwrap import fill, indent
 
 from unospec._compiler.dead_clauses import dead_clauses
-from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._language.module import Clause
 from unospec._language.rules import Rules
 from unospec._language.unparse import formal_text
@@ -14,19 +13,13 @@ _WIDTH = 96
 
 
 def clause_entries(rules: Rules, query: str) -> list[dict[str, str]]:
-    """The clause that the query names, or else those in force that have all its words.
-
-    Raises InputError if there is none.
-    """
+    """The clause that the query names, or else those in force that have all its words."""
     query = query.lower()
     if named := rules.find_clause(query):
         return [_entry(rules, named)]
     live = (clause for id_, clause in rules.clauses.items() if id_ not in dead_clauses(rules))
     entries = (_entry(rules, clause) for clause in live)
-    if found := [entry for entry in entries if _has_all(entry, query.split())]:
-        return found
-    hint = suggest(query, rules.clauses)
-    raise InputError(Problem(f"no clause has '{shorten(query)}'", hint=hint))
+    return [entry for entry in entries if _has_all(entry, query.split())]
 
 
 def clause_text(entry: dict[str, str]) -> str:
