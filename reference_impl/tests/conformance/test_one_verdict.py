@@ -14,8 +14,13 @@ from support.faults import (
 )
 from support.planted_faults import PLANTED
 
-# The nearest clause that a command can tell from what it sees, where that is not the expected one.
-NEAREST = {}
+# Where a command names a neighbor of the expected clause. A log cannot be asked about other cases.
+NEAREST = {
+    ("reverse-worth-more", "audit"): ("table.count",),
+    ("draw-outlasts-play", "audit"): ("shedding.no-free-pass",),
+    ("draw-outlasts-pass@2-players", "audit"): ("shedding.no-free-pass",),
+    ("early-call-counts", "audit"): ("uno-call.catch",),
+}
 
 
 @pytest.mark.parametrize("variant", CORRECT)

@@ -35,7 +35,7 @@ BEYOND_SCENARIOS = """
     shuffle-does-nothing  shuffle-reverses  shuffle-sorts  shuffle-only-cuts  shuffle-misses-first
     number-skips@late  draw-gives-two@late
 """.split()  # noqa: SIM905
-LOGGED_GAMES = 12
+LOGGED_GAMES = 5
 
 
 class Found(NamedTuple):

@@ -96,12 +96,17 @@ class _Case:
         is_of_piles = _STATE_OF.get(field, ("",))[0] in PILES and not self._is_count
         if not table["draw_pile"] and (is_of_piles or not writers) and self._depends_on_the_pile():
             yield self.known.refill
-        if self._is_count or field == "winner":
+        if self._is_count or field in ("winner", "copies"):
             yield from filter(is_special, (*last[::-1], *self._sources(last)))
         yield from filter(is_special, last[-1:])
         special = list(filter(is_special, self._applied))
         if field == "points":  # Cards that the last card gave may be left out.
-            yield from (id_ for id_ in special[:1] if id_ not in last)
+            giving = (
+                it.clauses for seen in self._now for it in seen.writes if it.state == "seat.hand"
+            )
+            yield from (
+                id_ for stack in giving for id_ in stack if is_special(id_) and id_ not in last
+            )
         if not writers and not self._is_count and field not in ("turn", "winner"):
             yield self.known.setters.get(_STATE_OF.get(field, (field,))[0], "")
         # Many cards move the turn or give cards. Any other field is the work of its last writer.
@@ -161,6 +166,11 @@ class _Case:
     def _find_writers(self) -> list[tuple[str, ...]]:
         """For each write to the field that differs, the clauses that it was part of."""
         names, found = _STATE_OF.get(self._field, (self._field,)), self._found
+        if found and self._field == "copies":  # It was doubled or lost on its way into a hand.
+            dealt = (
+                it.card for step in self._steps for it in step.watch.drawn if it.seat is not None
+            )
+            names = ("seat.hand",) if found.field.rpartition(" ")[2] in dealt else names
         if found and self._field == "extra":
             key = found.field.partition(".")[2].partition("[")[0]
             names = (key, f"seat.{key}")

@@ -70,7 +70,6 @@ class Legality:
         yield from (self._named(slip) for slip in self._slips() if self._beats(slip, []))
         scores = {id_: self._relevance(id_) for id_ in self._permitting()}
         yield from sorted(filter(scores.get, scores), key=lambda id_: -scores[id_])
-        yield from (self._named(slip) for slip in self._slips() if self._trials.needs_earlier_moves)
         yield self._known.of_move(self._move.name)
 
     def _slips(self) -> Iterator[Slip]:
@@ -139,10 +138,11 @@ class Legality:
             or holds(Test(id_, test.args[0].args[0]), self._table, self._move)
         ]
         applied = inspect(self._table, self._move).applied[::-1]
-        found += (
-            i for i in applied if known.is_special(i) or known.kind(i) in ("require", "except")
-        )
-        return [id_ for id_ in known.printed(found) if not self._trials.clears(id_)]
+        found += (id_ for id_ in applied if known.is_special(id_) or known.kind(id_) == "except")
+        arguments = self._rules.plan.moves[self._move.name].arguments
+        found += (test.clause for argument in arguments for test in argument.requirements)
+        printed = known.printed(found)
+        return [it for it in printed if known.kind(it) == "require" or not self._trials.clears(it)]
 
     def _relevance(self, id_: str) -> float:
         """How much a clause reads of the facts that the fault depends on."""

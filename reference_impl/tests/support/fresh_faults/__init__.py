@@ -5,17 +5,13 @@ Each fault is one mistake against a printed clause of `official`, and is in no o
 only where their sentences state the same thing about as well. The labels are model-labelled from
 the sentences alone.
 
-The set measures the kit only as long as the kit is not tuned on it.
+The kit has since been tuned on it, so it no longer shows how the kit fares on new faults.
 """
 
 from support.fresh_faults import penalties, plays, rounds, turns
+from support.planted_faults import faulty_engines
 
-_ENGINES = {
-    name: engine
-    for module in (plays, turns, penalties, rounds)
-    for name, engine in vars(module).items()
-    if hasattr(engine, "clauses")
-}
+_ENGINES = faulty_engines(plays, turns, penalties, rounds)
 
 FRESH: dict[str, tuple[str, ...]] = {fault: engine.clauses for fault, engine in _ENGINES.items()}
 

@@ -4,17 +4,13 @@ Each is one mistake against a printed clause of `official`. `UNSEEN` gives, for 
 whose sentence the engine's author should read first, and another only where its sentence says the
 same thing. The labels are model-labelled from the sentences alone.
 
-The set measures the kit only as long as the kit is not tuned on it.
+The kit has since been tuned on it, so it no longer shows how the kit fares on new faults.
 """
 
+from support.planted_faults import faulty_engines
 from support.unseen_faults import penalties, plays, rounds, turns
 
-_ENGINES = {
-    engine.__name__: engine
-    for module in (plays, turns, penalties, rounds)
-    for engine in vars(module).values()
-    if hasattr(engine, "clauses")
-}
+_ENGINES = faulty_engines(plays, turns, penalties, rounds)
 
 UNSEEN: dict[str, tuple[str, ...]] = {fault: engine.clauses for fault, engine in _ENGINES.items()}
 

@@ -15,6 +15,7 @@ from unospec._conformance.scenario_run import ScenarioRun, play
 from unospec._errors import UnospecError
 from unospec._referee.departure import Departure
 from unospec._referee.restaging import restaged
+from unospec._referee.rulings import excusing_ruling
 from unospec._scenarios.scenario import Given, Scenario
 from unospec._search.game import GameRecord
 from unospec._search.shrinking import shrunk
@@ -36,16 +37,19 @@ def proof_of_departure(duel: Duel, departure: Departure) -> Proof | None:
 
     def shows(again: Duel) -> bool:
         found = again.departure
+        if not found or found.symptom != departure.symptom:
+            return False
+        refusals = {it.refusal and it.refusal.clause for it in (found, departure)}
         # A card that shrinking has made the last one would draw the blame to the round's end.
-        return bool(
-            found and found.symptom == departure.symptom and _ends(found) <= _ends(departure)
-        )
+        return len(refusals) == 1 and _ends(found) <= _ends(departure)
 
+    ruling = excusing_ruling(departure, opponent.engine)
     starts = (*restaged(departure, duel.record.seed), duel.record)
     tries = (_ever_smaller(opponent, start, shows, _SHRINKING_TRIES) for start in starts)
     duels = next(filter(None, tries), [])
     for again in duels[::-3][:3] + duels[:1]:
-        if found := again.departure:
+        # A smaller game may have come to rest on a ruling, or ceased to.
+        if (found := again.departure) and excusing_ruling(found, opponent.engine) is ruling:
             steps = [*(step.move for step in found.candidate.steps), *filter(None, [found.move])]
             for moves in dict.fromkeys((tuple(steps), again.record.moves)):
                 if proof := _proof(opponent, replace(again.record, moves=moves), found):
@@ -100,4 +104,5 @@ def _proof(opponent: Opponent, record: GameRecord, departure: Departure | None) 
 
 
 def _ends(departure: Departure) -> bool:
-    return departure.candidate.table.winner is not None
+    table, move = departure.candidate.table, departure.move
+    return (table.regardless(move) if move else table).winner is not None
