@@ -24,7 +24,7 @@ from unospec._engines.protocol import Hello
 from unospec._game.move import parse_move
 
 FAMILY = classic_family()
-ODD_NUMBERS = {"hand_size": 6, "target": 333, "uno_penalty": 3, "wild_points": 35}
+ODD_NUMBERS = {"hand_size": 6, "target": 333, "uno_penalty": 3, "wild_points": 35, "decks": 3}
 NUMBERS = [change._replace(value=ODD_NUMBERS[change.parameter]) for change, _ in FAMILY.numbers()]
 CHANGES = [*FAMILY.choices(), *NUMBERS, Change("official", "target", 1234)]
 SINGLES = list(dict.fromkeys(FAMILY.changed(NO_CHANGE, change) for change in CHANGES))
@@ -69,6 +69,28 @@ def test_a_combination_is_recovered(guess):
     assert search.best <= guess
     if moot := {change.subject for change in guess - search.best}:
         assert moot <= set(search.undecided())
+
+
+@pytest.mark.parametrize("rules", ["more-decks:decks=4+two-zeros", "more-decks+official-112"])
+def test_the_copies_in_a_deck_are_recovered(rules):
+    assert searched(engine(free(rules))).rules.expression == f"official+{rules}"
+
+
+def test_an_engine_that_loads_any_cards_is_not_taken_to_have_more(monkeypatch):
+    monkeypatch.setattr("unospec._game.loading.check_copies", lambda *_: None)
+    search = searched(engine(free("official")))
+    assert search.best == NO_CHANGE
+    assert {"more-decks", "two-zeros"} <= set(search.undecided())
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"), [("two-zeros", 4), ("more-decks", 4), ("more-decks:decks=3", 25)]
+)
+def test_a_log_shows_the_copies_in_its_deck(tmp_path, rules, players):
+    first, *lines = simulated(tmp_path, rules, rounds=4, players=players)
+    path = saved(tmp_path, [{**first, "rules": "official"}, *lines])
+    report = run("identify", "--log", str(path), "--format", "json").json()
+    assert (report["rules"], report["unexplained"]) == (f"official+{rules}", [])
 
 
 def test_the_required_fields_are_enough_for_what_they_show():

@@ -180,6 +180,19 @@ def test_picking_sharing_and_copying(browser, address, viewport):
         expect(page.locator("#setting-stacking-across")).to_have_value("both")
 
 
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [
+        ("stacking", "For 2 to 10 players."),
+        ("more-decks:decks=4", "For 2 to 40 players."),
+        ("more-decks+partners", "For 4 players."),
+    ],
+)
+def test_the_picker_counts_the_seats(browser, address, rules, players):
+    with visit(browser, address, f"picker.html#{urlencode({'rules': rules})}") as page:
+        expect(page.locator("#paper")).to_contain_text(players)
+
+
 def test_own_rules_join_the_sheet_as_text_and_travel_in_the_link(browser, address):
     sentence = {"topic": "turn", "text": "<img src=x> Sing."}
     own = json.dumps({"version": 1, "rules": [{"title": "<b>Mine", "sentences": [sentence]}]})

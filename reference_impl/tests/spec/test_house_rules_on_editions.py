@@ -11,6 +11,7 @@ DRAW_FOUR = {"strict-draw-four", "free-draw-four", "regional-tr"}
 DRAWING = {"forced-play", "draw-ends-turn", "play-any-after-draw"}
 NO_DRAW_PILE = {"draw-until-playable", "play-any-after-draw"}
 SCORING = {"partners", "elimination", "lowest-score"}
+NO_SINGLE_ZERO = {"all-wild", "attack", "blast", "flex", "flip", "no-mercy"}
 REFUSED = {
     "all-wild": CLASSIC_BOX | DRAW_FOUR | {"seven-o", "no-action-finish", "draw-until-playable"},
     "attack": CLASSIC_BOX | NO_DRAW_PILE | DRAW_FOUR,
@@ -35,7 +36,9 @@ def test_house_rules_combine_or_are_refused_with_a_reason(edition):
                 load_rules(f"{edition}+{name}")
             except InputError as error:
                 refusals[name] = str(error)
-    assert set(refusals) == REFUSED[edition]
+    assert set(refusals) == REFUSED[edition] | (
+        {"two-zeros"} if edition in NO_SINGLE_ZERO else set()
+    )
     assert all("cannot be combined" in reason for reason in refusals.values())
 
 

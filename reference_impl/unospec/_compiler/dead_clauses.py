@@ -25,6 +25,7 @@ def dead_clauses(rules: Rules) -> frozenset[str]:
 def _dead(rules: Rules) -> frozenset[str]:
     clauses = rules.clause_set
     live = _reached(rules) | {card.clause for card in rules.deck.faces}
+    live |= {id_ for ids in rules.deck.recounted.values() for id_ in ids}
     live |= {
         id_ for id_, clause in clauses.in_force.items() if clause.kind == "removal" or clause.pairs
     }

@@ -28,7 +28,8 @@ def superseding_clause(case: Case, seed: int) -> str:
     for name in scenario.given.named_cards(own) - Counter(rules.deck.counts):
         source = own.deck.cards[name].clause
         pairing = (clause.id for clause in rules.clauses.values() if clause.pairs)
-        return rules.replaced.get(source) or next(pairing, source)
+        recounting = reversed(rules.deck.recounted.get(name, ()))
+        return next(recounting, None) or rules.replaced.get(source) or next(pairing, source)
     if not rules.players[0] <= scenario.given.players <= rules.players[1]:
         return _limiting_module(rules, scenario.given.players)
     try:
@@ -84,5 +85,5 @@ def _news(own: Rules, rules: Rules) -> list[Clause]:
 
 
 def _limiting_module(rules: Rules, players: int) -> str:
-    limits = ((name, module.players) for name, module in rules.modules.items())
-    return next(name for name, limit in limits if limit and not limit[0] <= players <= limit[1])
+    limits = rules.player_limits.items()
+    return next(name for name, (least, most) in limits if not least <= players <= most)

@@ -61,7 +61,14 @@ def trait_slot(index: int) -> str:
 
 
 class Deck:
-    def __init__(self, cards: Sequence[Card], blank: Card) -> None:
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        blank: Card,
+        recounted: Mapping[str, tuple[str, ...]] | None = None,
+    ) -> None:
+        self.recounted = recounted or {}
+        """By card, the clauses that changed its count. It may have no copy left."""
         self.in_order = tuple(cards)
         """Every copy, front side up."""
         self.blank = blank

@@ -215,9 +215,11 @@ class Clause:
     when: Node | None = None
     unless: Node | None = None
     body: Node | None = None
-    """The value of a definition, the statements of an effect, or what must always hold."""
+    """The value of a definition or a count, an effect's statements, or what must always hold."""
     cards: tuple[CardGroup, ...] = ()
     pairs: tuple[Reference, ...] = ()
+    recounts: str | None = None
+    """`copies` or `decks`, for a clause on the deck that has this number in place of cards."""
     limited_to: tuple[Reference, ...] = ()
     replaces: tuple[Reference, ...] = ()
     before: tuple[Reference, ...] = ()
@@ -244,6 +246,8 @@ class Module:
     spot: Spot
     extends: Reference | None
     players: tuple[int, int] | None
+    replace_players: tuple[Node, ...]
+    """The least and the most, in place of the limits of the modules that it extends. Or empty."""
     excludes: Mapping[str, Reference]
     rewordings: tuple[tuple[Reference, str], ...]
     """New sentences for other modules' clauses."""

@@ -10,7 +10,9 @@ from typing import Any
 from unospec._errors import InputError, Problem, suggest
 from unospec._language.checking.build_deck import build_deck
 from unospec._language.checking.cycles import cycle_problems
+from unospec._language.checking.parameter_values import ParameterValues
 from unospec._language.checking.planner import Planner
+from unospec._language.checking.player_counts import allowed_by_all, player_limits
 from unospec._language.composing.clause_set import ClauseSet
 from unospec._language.composing.composition import Composition
 from unospec._language.composing.freedoms import merge_freedoms
@@ -35,7 +37,7 @@ class Rules:
         reverse: bool = False,
     ) -> None:
         self.expression, self.composition = expression, composition
-        self.modules, self.players = composition.modules, composition.players
+        self.modules = composition.modules
         self.settings = composition.settings
         """The parameter values that the ruleset or one of its modules sets."""
         self.parameters = {
@@ -63,7 +65,11 @@ class Rules:
         """The clauses that change no game: invariants, and those that only act on invariants."""
         self.names = Names(composition, hidden, self.clauses.values(), problems)
         self.moves = self.names.moves
-        self.deck = build_deck(self.names, self.clauses.values(), problems)
+        self.deck = build_deck(self.names, self.clauses.values(), composition.ancestors, problems)
+        values = ParameterValues(self.names, self.deck, "the number of players")
+        self.player_limits = player_limits(composition, values, problems)
+        """By module, the least and the most players, where no other module has replaced them."""
+        self.players = allowed_by_all(self.player_limits)
         self.freedoms = merge_freedoms(
             map(hidden.module, self.modules.values()), self.names, problems
         )

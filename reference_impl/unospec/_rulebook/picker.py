@@ -8,7 +8,7 @@ composing the rulesets here, smallest first, and noting where the changes so far
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from unospec._compiler.rulesets import load_rules
 from unospec._engines.protocol import Json
@@ -165,9 +165,26 @@ def _module(module: Module) -> Json:
         "title": module.title,
         "text": module.text,
         "brings": sorted(_closed(module.name)),
-        "players": load_composition(module.name).players,
+        "players": _player_limits(module),
+        "replaces_players_of": sorted(load_composition(module.name).replaced_limits),
         "parameters": [_parameter(parameter) for parameter in module.parameters.values()],
     }
+
+
+def _player_limits(module: Module) -> list[Json]:
+    """The module's own limits, for each mix of values of the parameters that they use."""
+    if not module.replace_players:
+        return [{"when": [], "counts": module.players}] if module.players else []
+    used = {node.value for formula in module.replace_players for node in formula.walk()}
+    ranges = (
+        [f"{module.name}:{name}={value}" for value in it.choices or range(it.least, it.most + 1)]
+        for name, it in module.parameters.items()
+        if name in used
+    )
+    return [
+        {"when": facts, "counts": load_rules("+".join((module.name, *facts))).players}
+        for facts in product(*ranges)
+    ]
 
 
 def _parameter(parameter: Parameter) -> Json:

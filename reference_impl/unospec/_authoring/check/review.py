@@ -7,7 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from unospec._authoring.check.settings import MOST_TRIALS, idle_parameters, idle_settings, mixes
+from unospec._authoring.check.settings import (
+    MOST_TRIALS,
+    idle_parameters,
+    idle_players,
+    idle_settings,
+    mixes,
+)
 from unospec._authoring.meetings import Meeting, meetings
 from unospec._compiler.dead_clauses import dead_clauses
 from unospec._compiler.rulesets import check_module, load_rules
@@ -52,6 +58,7 @@ def review_module(path: Path, beside: str | None = None) -> Review | None:
     warnings = (
         *doubts,
         *_hiding_warnings(rules, module),
+        *idle_players(alone, module),
         *map(_dead_clause_warning, dead),
         *idle_parameters([*dict.fromkeys((alone, rules)), *companions], module, dead),
         *_setting_warnings(rules, module, beside),

@@ -11,6 +11,7 @@ from unospec._engines.states import spelled
 from unospec._errors import InputError, Problem
 from unospec._language.loader import ruleset_parts
 from unospec._language.module import Clause, Module, Parameter, Setting
+from unospec._language.nodes import Spot
 from unospec._language.rules import Rules
 from unospec._language.types import RANK
 
@@ -30,6 +31,20 @@ def idle_settings(rules: Rules, expression: str) -> Iterator[Problem]:
                 usual = f"'{name}={spelled(default)}'"
                 hint = f"with the other modules and settings, the game is the same as with {usual}"
                 yield Problem(f"'{name}={spelled(value)}' changes nothing", hint=hint)
+
+
+def idle_players(rules: Rules, module: Module) -> Iterator[Problem]:
+    """A warning if a module's `players` asks for counts that the modules beneath it rule out."""
+    if not module.players or module.players == rules.players:
+        return
+    formulas = (node for it in rules.modules.values() for node in it.replace_players)
+    if any(node.kind != "number" for node in formulas):
+        return  # Another value of a parameter may seat them.
+    (least, most), (seated_least, seated_most) = module.players, rules.players
+    yield Spot(module.spot.document, ("players",)).problem(
+        f"'players' has no effect beyond the {seated_least} to {seated_most} that the rules seat",
+        f"it only narrows a table; write 'replace_players: [{least}, {most}]' to widen it",
+    )
 
 
 def idle_parameters(

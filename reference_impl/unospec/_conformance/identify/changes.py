@@ -27,6 +27,13 @@ class Change(NamedTuple):
 
 Guess = frozenset[Change]
 NO_CHANGE: Guess = frozenset()
+_FEW = 4
+
+
+def few_values(parameter: Parameter) -> range:
+    """All the values of a number that has only a few, and none of any other."""
+    values = range(parameter.least, parameter.most + 1)
+    return values if len(values) <= _FEW else range(0)
 
 
 class Family:
@@ -93,6 +100,16 @@ class Family:
 
     def numbers(self) -> Iterator[tuple[Change, Parameter]]:
         return (pair for pair in self._parameters() if pair[1].type == types.NUMBER)
+
+    def recounts(self) -> list[Guess]:
+        """Every mix of the house rules that change how many copies of its cards the deck has."""
+        mixes = [NO_CHANGE]
+        for name in self.house:
+            if any(clause.recounts for clause in self._shipped[name].clauses):
+                numbers = (pair for pair in self.numbers() if pair[0].module == name)
+                ways = [c._replace(value=n) for c, it in numbers for n in few_values(it)]
+                mixes += [self.changed(mix, way) for mix in mixes for way in ways or [Change(name)]]
+        return mixes
 
     def value(self, guess: Guess, of: Change) -> Setting:
         default = self._shipped[of.module].parameters[of.parameter].default

@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from unospec._conformance.identify.changes import Family, Guess
+from unospec._conformance.identify.changes import NO_CHANGE, Family, Guess
+from unospec._conformance.identify.copies import counted_copies
 from unospec._conformance.identify.search import Evidence, Misfit
 from unospec._conformance.identify.transcripts import Answer, Transcript, compare, record
 from unospec._engines.engine import Engine
@@ -96,13 +97,18 @@ class EngineEvidence(Evidence[Heard]):
             for scenario in file.scenarios
             if not scenario.reference_only
         ]
-        decks = {tuple(file.rules.deck.counts.items()): file.rules for file in files[::-1]}
-        decks[tuple(family.base.deck.counts.items())] = family.base
+        boxes = (file.rules for file in files[::-1] if not file.rules.deck.recounted)
+        decks = {tuple(rules.deck.counts.items()): rules for rules in (*boxes, family.base)}
         by_size = sorted(decks.values(), key=lambda rules: -len(rules.deck.in_order))
         self.engine, self._hello = Unprompted(engine, by_size[0]), engine.hello()
         self._trouble = ""
         self._tables: dict[int, bool] = {}
-        self.deck = next(filter(self._has_deck, by_size), family.base)
+        recount = counted_copies(self.engine, family, seed)
+        self._checks_copies = recount is not None
+        recounted = (family.guess_of(box.expression) | (recount or NO_CHANGE) for box in by_size)
+        self.deck = next(
+            filter(self._has_deck, filter(None, map(family.rules, recounted))), family.base
+        )
         """The fewest rules that have the engine's cards."""
         self._fewest = next(filter(self._seats, _USUAL_TABLES), 0)
         if not self._fewest:
@@ -116,7 +122,10 @@ class EngineEvidence(Evidence[Heard]):
         return item.probe.about
 
     def admits(self, rules: Rules) -> bool:
-        return rules.deck.counts == self.deck.deck.counts
+        counts, known = rules.deck.counts, self.deck.deck.counts
+        if self._checks_copies or not rules.deck.recounted:
+            return counts == known
+        return counts.keys() == known.keys()
 
     def hear_all(self) -> None:
         probes = [probe for probe in self._probes if self._hello.loads(probe.scenario.given.stage)]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import gcd, inf
 from typing import Generic, NamedTuple, TypeVar
 
-from unospec._conformance.identify.changes import NO_CHANGE, Change, Family, Guess
+from unospec._conformance.identify.changes import NO_CHANGE, Change, Family, Guess, few_values
 from unospec._engines.states import Difference
 from unospec._language.rules import Rules
 
@@ -114,11 +114,14 @@ class Search(Generic[Item]):
     def _improve(self, changes: Iterable[Change]) -> bool:
         if not self.misfits:
             return False
-        start, gains = self.best, dict[Change, tuple[int, int]]()
+        start, gains = self.best, dict[Change, tuple[int, ...]]()
         for change in dict.fromkeys(changes):
             for guess in self._with(change):
-                gains[change] = max(gains.get(change, (0, 0)), (self._gain(guess), -len(guess)))
-        promising = (change for change, (gain, _) in gains.items() if gain > 0)
+                rules = self._family.rules(guess)
+                assert rules
+                merit = self._gain(guess), -len(guess), -len(rules.deck.in_order)
+                gains[change] = max(gains.get(change, (0,)), merit)
+        promising = (change for change, (gain, *_) in gains.items() if gain > 0)
         for change in sorted(promising, key=gains.__getitem__, reverse=True):
             for guess in self._with(change):
                 if self._gain(guess) > 0 and self._adopt(guess, self._cost - 1):
@@ -192,7 +195,8 @@ class Search(Generic[Item]):
         for change, parameter in self._family.numbers():
             about = [m for i, m in self.misfits.items() if self._is_about(i, {change.subject})]
             misfits = about or (list(self.misfits.values()) if any_misfit else [])
-            values = _likely_values(int(self._family.value(self.best, change)), misfits)
+            likely = _likely_values(int(self._family.value(self.best, change)), misfits)
+            values = (*likely, *(few_values(parameter) if misfits else ()))
             allowed = (value for value in values if parameter.least <= value <= parameter.most)
             yield from (change._replace(value=value) for value in allowed)
 

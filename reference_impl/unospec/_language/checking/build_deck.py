@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from unospec import _limits
 from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._language import types
-from unospec._language.checking.check_expressions import ExpressionChecker, Scope
-from unospec._language.checking.constants import fold
+from unospec._language.checking.check_expressions import Scope
+from unospec._language.checking.parameter_values import ParameterValues
+from unospec._language.checking.recount import recounted
 from unospec._language.composing.names import Names
 from unospec._language.deck import Card, Deck, trait_slot
 from unospec._language.module import CardGroup, Clause, Rank, Reference
@@ -27,19 +28,26 @@ class _Face(NamedTuple):
     spot: Spot
 
 
-def build_deck(names: Names, clauses: Iterable[Clause], problems: list[Problem]) -> Deck:
+def build_deck(
+    names: Names,
+    clauses: Collection[Clause],
+    ancestors: Mapping[str, frozenset[str]],
+    problems: list[Problem],
+) -> Deck:
     builder = _Builder(names)
+    deck = Deck((), builder.blank)
     for clause in clauses:
         try:
-            if clause.kind == "cards":
+            if clause.cards:
                 builder.add(clause)
         except InputError as error:
             problems += error.problems
     try:
-        return Deck(builder.cards(), builder.blank)
+        deck = Deck(builder.cards(), builder.blank)
+        deck = recounted(deck, names, clauses, ancestors)
     except InputError as error:
         problems += error.problems
-        return Deck((), builder.blank)
+    return deck
 
 
 class _Builder:
@@ -49,7 +57,7 @@ class _Builder:
         self._card_class: type[Card] = type("Card", (Card,), {"__slots__": slots})
         blanks = {name: types.blank(trait.type) for name, trait in names.traits.items()}
         self.blank = self._card_class("", None, None, 0, blanks, "")
-        self._checker = ExpressionChecker(names, Deck((), self.blank), self._refuse_definition, {})
+        self._values = ParameterValues(names, Deck((), self.blank), "the deck")
         self._sides: dict[bool, dict[str, _Face]] = {False: {}, True: {}}
         self._totals = Counter[bool]()
         self._pairs: list[Reference] = []
@@ -66,7 +74,8 @@ class _Builder:
                 if first := side.get(face.card.face):
                     other = first.spot.problem(f"'{first.card.clause}' has it too")
                     message = f"'{clause.id}' adds '{face.card.face}', which the deck already has"
-                    raise group.spot.error(message, f"replace '{first.card.clause}'", other)
+                    hint = f"replace '{first.card.clause}', or change its count with 'copies'"
+                    raise group.spot.error(message, hint, other)
                 self._totals[group.back] += face.copies
                 if self._totals[group.back] > _limits.DECK_CARDS:
                     message = f"the deck is over the limit of {_limits.DECK_CARDS:,} cards"
@@ -148,18 +157,7 @@ class _Builder:
         scope: Scope = {}
         if rank is not None:
             scope["rank"] = constant(rank, types.type_of_literal(rank) or types.RANK)
-        value = _folded(self._checker.expect(formula, wanted, scope))
-        if value.kind != "constant":
-            raise formula.error("the deck may depend on parameters only")
-        return value.value
-
-    @staticmethod
-    def _refuse_definition(name: str, use: Node) -> types.Type:
-        raise use.error(f"the deck may depend on parameters only, and '{name}' is not one")
-
-
-def _folded(node: Node) -> Node:
-    return fold(node.with_args(*map(_folded, node.args)))
+        return self._values.value(formula, wanted, scope)
 
 
 def _interned(value: Any) -> Any:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from unospec import _limits
 from unospec._errors import InputError, Problem, shorten, suggest
 from unospec._language import types
 from unospec._language.module import Module, Parameter, Setting
@@ -35,7 +34,8 @@ class Composition:
     """In the order in which their effects run."""
     ancestors: Mapping[str, frozenset[str]]
     settings: Mapping[str, Mapping[str, Setting]]
-    players: tuple[int, int]
+    replaced_limits: frozenset[str]
+    """The modules whose player counts give way to those of a module that extends them."""
 
     def reversed_order(self) -> list[str]:
         """The modules with every choice that only their names decide made the other way."""
@@ -58,17 +58,26 @@ def compose(
             name for parent in extended for name in (parent.name, *ancestors[parent.name])
         )
     ordered = sorted(parents, key=lambda module: (depth[module], module.name))
-    problems = list(_mismatches(ordered, ancestors))
+    replaced = frozenset(
+        name for it in ordered if it.replace_players for name in ancestors[it.name]
+    )
+    problems = list(_mismatches(ordered, ancestors, replaced))
     settings = _settle(assignments, ancestors, problems)
     if problems:
         raise InputError(*problems)
-    counts = [module.players for module in ordered if module.players] or [(2, _limits.SEATS)]
-    players = max(least for least, _ in counts), min(most for _, most in counts)
-    return Composition({module.name: module for module in ordered}, ancestors, settings, players)
+    return Composition({module.name: module for module in ordered}, ancestors, settings, replaced)
+
+
+def counts_apart(one: tuple[int, int], other: tuple[int, int]) -> str:
+    """Why no number of players suits both limits, or ''."""
+    (least, most), (other_least, other_most) = one, other
+    if least > other_most or other_least > most:
+        return f"one is for {other_least} to {other_most} players, the other {least} to {most}"
+    return ""
 
 
 def _mismatches(
-    modules: Sequence[Module], ancestors: Mapping[str, frozenset[str]]
+    modules: Sequence[Module], ancestors: Mapping[str, frozenset[str]], replaced: frozenset[str]
 ) -> Iterator[Problem]:
     if not any(module.kind == "game" for module in modules):
         last = modules[-1]
@@ -77,7 +86,10 @@ def _mismatches(
         else:
             yield last.spot.problem(f"'{last.name}' extends no game", "add 'extends: official'")
     for one, other in combinations(modules, 2):
-        if reason := _reason_against(one, other, related=one.name in ancestors[other.name]):
+        reason = _reason_against(one, other, related=one.name in ancestors[other.name])
+        if one.players and other.players and replaced.isdisjoint((one.name, other.name)):
+            reason = reason or counts_apart(one.players, other.players)
+        if reason:
             message = f"'{other.name}' cannot be combined with '{one.name}': {reason}"
             yield other.spot.problem(message, "", one.spot.problem(f"'{one.name}' is here"))
     for module in modules:
@@ -92,10 +104,6 @@ def _reason_against(one: Module, other: Module, *, related: bool) -> str:
         return excluded.text
     if one.kind == other.kind in ("game", "edition") and not related:
         return f"they are different {one.kind}s, each with its own cards and rules"
-    if one.players and other.players:
-        (least, most), (other_least, other_most) = one.players, other.players
-        if least > other_most or other_least > most:
-            return f"one is for {other_least} to {other_most} players, the other {least} to {most}"
     return ""
 
 

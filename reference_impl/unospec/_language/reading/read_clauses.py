@@ -11,6 +11,8 @@ from unospec._language.reading.section import Section, lowered
 
 _MEANINGS: dict[str, ClauseKind] = {
     "cards": "cards",
+    "copies": "cards",
+    "decks": "cards",
     "define": "condition",
     "forbid": "forbid",
     "require": "require",
@@ -19,6 +21,7 @@ _MEANINGS: dict[str, ClauseKind] = {
     "follows": "follows",
     "always": "invariant",
 }
+_RECOUNTS = ("copies", "decks")
 _PROSE = ("id", "text", "topic", "ruling", "leaves_open", "sheet")
 _CARD_KEYS = ("name", "colors", "rank", "ranks", "count", "points", "back")
 
@@ -48,7 +51,7 @@ def read_clauses(module: str, file: Section) -> Iterator[Clause]:
 def _clause(module: str, section: Section, topic: str | None) -> Clause:
     key, kind = _meaning(section)
     targets = section.references(key) if kind not in ("cards", "effect", "invariant") else ()
-    body = section.formula("always" if kind == "invariant" else "as")
+    body = section.formula(key if key in ("always", *_RECOUNTS) else "as")
     if kind == "effect":
         ends = (
             owner._replace(text=f"{owner.text}.{AFTER}") for owner in section.references("after")
@@ -77,6 +80,7 @@ def _clause(module: str, section: Section, topic: str | None) -> Clause:
         body=body,
         cards=tuple(map(_card_group, section.listed("cards"))),
         pairs=section.references("pairs"),
+        recounts=key if key in _RECOUNTS else None,
         limited_to=section.references("for"),
         replaces=section.references("replace"),
         before=section.references("before"),

@@ -63,6 +63,8 @@ def _module(file: Section, path: Path, trusted: bool) -> Module:
     players = data.get("players")
     if players and players[0] > players[1]:
         file.complain("players", "the least number of players comes first")
+    if players and "replace_players" in data:
+        file.complain("players", "a module has either 'players' or 'replace_players'")
     terms, excludes, reword = map(file.child, ("terms", "excludes", "reword"))
     return Module(
         name=name,
@@ -73,6 +75,7 @@ def _module(file: Section, path: Path, trusted: bool) -> Module:
         spot=file.at("module"),
         extends=Reference(data["extends"], file.at("extends")) if "extends" in data else None,
         players=(players[0], players[1]) if players else None,
+        replace_players=file.formulas("replace_players") if "replace_players" in data else (),
         excludes={key: Reference(excludes.text(key), excludes.at(key)) for key in excludes.data},
         rewordings=tuple(
             (Reference(key, reword.child(key).spot), reword.text(key)) for key in reword.data

@@ -87,6 +87,15 @@ unospec.load("picker-data").then((data) => {
     return data.lines.filter((_, index) => shown.has(index)).map((line) => ({ ...line, text: fill(line.text) }));
   }
 
+  /** The least and the most players of each module whose limits no other has replaced. */
+  function playerLimits() {
+    const replaced = new Set(active().flatMap((module) => module.replaces_players_of));
+    return active().filter(({ name }) => !replaced.has(name)).flatMap((module) => {
+      const facts = module.parameters.map((parameter) => `${key(module, parameter)}=${valueOf(module, parameter)}`);
+      return module.players.filter(({ when }) => when.every((fact) => facts.includes(fact))).map(({ counts }) => counts);
+    });
+  }
+
   function showSheet() {
     const mine = own.filter((rule) => rule.ticked);
     const topicOf = ({ topic }) => (Object.hasOwn(data.topics, topic) ? topic : "");
@@ -104,8 +113,8 @@ unospec.load("picker-data").then((data) => {
       return found.length ? [make("h3", {}, title), ...found.map(sentence)] : [];
     });
     const extras = [...active().slice(1), ...mine].map(({ title }) => title);
-    const least = Math.max(...active().map(({ players }) => players[0]));
-    const most = Math.min(...active().map(({ players }) => players[1]));
+    const least = Math.max(...playerLimits().map((counts) => counts[0]));
+    const most = Math.min(...playerLimits().map((counts) => counts[1]));
     const players = least === most ? `For ${least} players.` : `For ${least} to ${most} players.`;
     byId("paper").replaceChildren(
       make("h2", {}, extras.length ? "Our UNO rules" : base.title),
