@@ -124,7 +124,9 @@ def sampled_rulesets(data, count):
         for module in [base, *chance.sample(house, size)]:
             values = {
                 parameter["name"]: chance.choice(
-                    [*parameter["choices"]] if "choices" in parameter else [3, 5]
+                    [*parameter["choices"]]
+                    if "choices" in parameter
+                    else [min(max(n, parameter["least"]), parameter["most"]) for n in (3, 5)]
                 )
                 for parameter in module["parameters"]
                 if chance.random() < 0.5

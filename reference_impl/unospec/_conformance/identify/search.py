@@ -87,7 +87,7 @@ class Search(Generic[Item]):
         changes += [
             choice for choice in family.choices() if choice.parameter and choice.module in modules
         ]
-        for change, _ in family.numbers():
+        for change in (change for change, _ in family.numbers() if change.module in modules):
             value = int(family.value(self.best, change))
             changes += (change._replace(value=value + step) for step in (1, -1))
         found: dict[str, None] = {}
