@@ -89,14 +89,14 @@ def complaint(names: Names, effort: Effort, seed: int) -> str:
     if _has_rivals(names):
         return "two modules answer the same question, and yet it loads"
     report = verify(first, seed, effort)
-    return "\n".join(report_lines(report)) if report.defects else ""
+    return "\n".join(report_lines(report)) if report.findings else ""
 
 
 def complaint_as_own(names: Names, effort: Effort, seed: int) -> str:
     with TemporaryDirectory() as folder:
         path = Path(copy(shipped_modules()[names[0]].path, folder))
         report = verify(load_rules(f"./{path.name}", path.parent), seed, effort)
-    return "\n".join(report_lines(report)) if report.defects else ""
+    return "\n".join(report_lines(report)) if report.findings else ""
 
 
 def _loaded(expression: str) -> Rules | InputError:

@@ -91,3 +91,23 @@ clauses:
     leaves_open: nothing
     define: guilty
     when: suspect.out and former_hand.had_a_match
+
+  - id: debt-outlasts-the-round
+    topic: end
+    text: The last player left may still owe cards.
+    except: official.nothing-left-owing
+    when: (each seat in seats where not seat.knocked_out).size is 1
+
+  - id: two-still-in
+    text: No round goes on with only one player in it.
+    always: seats_in.size > 1
+    when: stage is turn
+
+  - id: winner-stayed-in
+    text: A player who has dropped out does not win the round.
+    always: not winner.knocked_out
+    when: winner is not nothing
+
+  - id: out-of-cards
+    text: A player who has dropped out holds no cards.
+    always: no seat in seats where seat.knocked_out and seat.hand is not empty

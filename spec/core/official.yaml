@@ -403,3 +403,20 @@ clauses:
       when: stage is over and top.restricted and player is turn
     except: bluff
     when: player.hand is empty
+
+  - id: nothing-left-owing
+    text: Nothing is owed once the round is over.
+    always: not owing
+    when: stage is over and last_draw is taken
+
+  - id: no-credit
+    topic: cards
+    text: Nobody owes fewer than no cards.
+    always: owed >= 0
+
+  - id: color-in-force
+    topic: turn
+    text: During a round there is a color to match.
+    always: current_color is not nothing
+    when: stage is turn
+    unless: opening is number and last_player is nothing and top.wild  # no number turned up

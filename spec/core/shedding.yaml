@@ -9,6 +9,7 @@ extends: table
 state:
   last_player: {type: seat, text: Who played the top card. Nobody played the opening card.}
   has_drawn: {initially: false, text: The player to move has drawn in this turn.}
+  drawer: {type: seat, seen_by: nobody, text: Who made that draw.}
   drawn: {type: card, text: The card that the player to move has just drawn.}
 
 conditions:
@@ -121,6 +122,7 @@ clauses:
     do: |
       set turn to player
       set has_drawn to false
+      set drawer to nothing
 
   - id: name-color
     topic: cards
@@ -141,6 +143,7 @@ clauses:
     during: draw.keep
     do: |
       set has_drawn to true
+      set drawer to player
       set drawn to taken.last
 
   - id: one-draw
@@ -176,3 +179,14 @@ clauses:
     leaves_open: nothing
     require: play.color
     when: card.wild and player.hand.size is 1
+
+  - id: empty-hand-has-won
+    text: No round goes on while a player who is still in holds no cards.
+    always: no seat in seats_in where seat.hand is empty
+    when: stage is turn
+
+  - id: nothing-drawn-yet
+    topic: turn
+    text: A turn starts with nothing drawn, as it does when a rule passes it on with gets_turn.
+    always: drawer is turn
+    when: stage is turn and has_drawn and drawer is not nothing

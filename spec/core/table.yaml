@@ -227,3 +227,14 @@ clauses:
       set dealer to player
       move everything to draw_pile
       shuffle draw_pile
+
+  - id: mover-is-in
+    topic: turn
+    text: During a round there is a player to move, who is still in.
+    always: turn in seats_in
+    when: stage is turn
+
+  - id: over-when-won
+    topic: end
+    text: A round has a winner when it is over, and not before.
+    always: (stage is over) is (winner is not nothing)

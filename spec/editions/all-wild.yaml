@@ -150,3 +150,8 @@ clauses:
           card.rank is wild-targeted-draw-two and player.hand.size is 1 and named.target is nothing
           and player can play card
     follows: [official.last-draw, targeted]
+
+  - id: no-color-in-force
+    topic: turn
+    text: There is never a color to match.
+    except: official.color-in-force

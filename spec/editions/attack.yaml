@@ -400,3 +400,9 @@ clauses:
     text: A Trade Hands may not be played as a player's last card.
     forbid: play
     when: card.rank is trade-hands and player.hand.size is 1
+
+  - id: presses-outlast-the-round
+    topic: end
+    text: The presses for a last Hit card stay owed.
+    except: official.nothing-left-owing
+    when: top.rank is not wild-attack-attack

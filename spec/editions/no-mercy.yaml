@@ -299,3 +299,8 @@ clauses:
     replace: bonus
     during: wins.score
     do: *add-own-bonus
+
+  - id: last-debt-stays
+    topic: end
+    text: The cards for a last draw card stay owed.
+    except: official.nothing-left-owing

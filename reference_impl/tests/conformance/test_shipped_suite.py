@@ -49,7 +49,8 @@ def test_a_scenario_for_a_printed_rule_is_a_position_that_play_can_reach():
 def test_every_step_of_every_scenario_holds_on_the_reference():
     def wrong(case):
         result = run_case(case, reference)
-        return result.outcome != "passed" or any(x.mark == "left out" for x in result.run.lines)
+        left_out = any(line.mark == "left out" for line in result.run.lines)
+        return result.outcome != "passed" or left_out or result.breaches
 
     reference = ReferenceEngine()
     assert ids_where(wrong) == []

@@ -17,16 +17,12 @@ def test_a_player_can_drop_out_at_any_moment(game):
         table, random = Table.deal(rules, 5, seed), Random(seed)
         size = len(table.cards())
         while table.winner is None:
-            out = [seat for seat, gone in enumerate(table["seat.knocked_out"]) if gone]
-            assert len(out) < 4
-            assert table.question or table.turn not in out
-            assert not any(table["seat.hand"][seat] for seat in out)
             assert table.legal_moves(table.turn)
             moves = table.legal_moves()
             weights = [0.01 if move.name in ("leave", "advise") else 1 for move in moves]
             table.apply(random.choices(moves, weights)[0])
+            assert table.broken_invariants() == []
         assert len(table.cards()) == size
-        assert not table["seat.knocked_out"][table.winner]
 
 
 def test_the_last_player_cannot_drop_out(tmp_path):

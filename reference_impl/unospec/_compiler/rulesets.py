@@ -13,18 +13,18 @@ from unospec._limits import RULESET_TERMS
 
 def load_rules(expression: str, base: Path | None = None) -> Rules:
     """The rules of a ruleset. Paths in it are relative to `base`."""
-    return _within_limits(read_rules(expression, base))
+    return within_limits(read_rules(expression, base))
 
 
 def check_module(path: Path, beside: str | None = None) -> Rules | None:
     """The rules that a file makes with what it extends. A shared module makes none by itself."""
     rules = read_module_rules(path, beside)
-    return rules and _within_limits(rules)
+    return rules and within_limits(rules)
 
 
-def _within_limits(rules: Rules) -> Rules:
+def within_limits(rules: Rules) -> Rules:
     """Meet the limits on expanded rules now, rather than at the first move that passes one."""
-    if _within_limits in rules.derived or all(map(is_shipped, rules.modules.values())):
+    if within_limits in rules.derived or all(map(is_shipped, rules.modules.values())):
         return rules
     terms = 0
     for move in rules.plan.moves.values():
@@ -33,5 +33,5 @@ def _within_limits(rules: Rules) -> Rules:
         if (terms := terms + expander.terms) > RULESET_TERMS:
             message = f"written out, the moves are over the limit of {RULESET_TERMS:,} terms"
             raise next(reversed(rules.modules.values())).spot.error(message)
-    rules.derived[_within_limits] = True
+    rules.derived[within_limits] = True
     return rules

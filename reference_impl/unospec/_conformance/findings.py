@@ -131,6 +131,8 @@ class _Grouping:
     def _clause(self, result: Result) -> Clause | None:
         if result.departure:
             return result.ruling or self._verdict(result.departure, result).clause
+        if result.invariant:
+            return result.invariant
         rulings = (clause for clause in result.clauses if clause.ruling)
         return next(rulings, next(iter(result.clauses), None))
 

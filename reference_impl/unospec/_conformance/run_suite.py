@@ -73,7 +73,8 @@ def run_suite(
         engines[0].watch = None  # The judge's own trials are no part of any scenario.
         results, findings = judged_for(request, results, engines[0], known)
     version = metadata.version("unospec") if request.impl is None else hello.version
-    return Report(request, hello.name, version, results, findings, _left_out(files or [], rulesets))
+    notes = [*_left_out(files or [], rulesets), *_breach_notes(results)]
+    return Report(request, hello.name, version, results, findings, notes)
 
 
 def judged_for(
@@ -101,4 +102,17 @@ def _left_out(files: list[ScenarioFile], rulesets: list[Rules]) -> list[str]:
         f"Not run: {file.path} is for {file.rules.expression}, not {tested}; see --rules."
         for file in files
         if rulesets and not any(suite.applies(file.rules, rules) for rules in rulesets)
+    ]
+
+
+def _breach_notes(results: list[Result]) -> list[str]:
+    """One note for each shipped invariant that breaks."""
+    examples: dict[str, str] = {}
+    for result in results:
+        for clause in result.breaches:
+            where = f"{clause.id} breaks in {result.case.scenario.id}"
+            examples.setdefault(clause.id, f"{where}: {result.case.rules.sentence(clause)}")
+    return [
+        f"Note: the invariant {example} If that is meant, add a clause with 'except: {id_}'."
+        for id_, example in examples.items()
     ]

@@ -10,6 +10,7 @@ from enum import StrEnum
 from queue import SimpleQueue
 from threading import Lock
 
+from unospec._conformance.breaches import breaches_in
 from unospec._conformance.coverage import fails_under
 from unospec._conformance.scenario_run import ScenarioRun, play
 from unospec._conformance.superseded import superseding_clause
@@ -51,11 +52,15 @@ class Result:
     """The ruling to which the engine may merely have another answer."""
     departure: Departure | None = None
     """Where the referee saw the engine go wrong."""
+    invariant: Clause | None = None
+    """The invariant that fails the scenario."""
+    breaches: tuple[Clause, ...] = ()
+    """The shipped invariants that break in it, and only earn a note."""
 
     @property
     def clauses(self) -> list[Clause]:
-        cited = self.case.clauses
-        return cited if self.ruling is None or self.ruling in cited else [*cited, self.ruling]
+        cited, blamed = self.case.clauses, self.ruling or self.invariant
+        return cited if blamed is None or blamed in cited else [*cited, blamed]
 
 
 def run_case(
@@ -76,7 +81,8 @@ def run_case(
         case = replace(case, scenario=trace.scenario)
     run = play(trace, engine, seed)
     if not run.broke:
-        return Result(case, Outcome.UNSUPPORTED if run.lacks else Outcome.PASSED, run)
+        result = Result(case, Outcome.UNSUPPORTED if run.lacks else Outcome.PASSED, run)
+        return _with_invariants(result, trace) if engine.is_reference else result
     departure = None if run.error else _cause(run, trace)
     ruling = excusing_ruling(departure, engine) if departure else None
     outcome = Outcome.ERROR if run.error else Outcome.FAILED
@@ -153,6 +159,19 @@ def _letting_others_run() -> Iterator[None]:
         yield
     finally:
         _interpreter.acquire()
+
+
+def _with_invariants(result: Result, trace: Trace) -> Result:
+    """Failed, if an invariant breaks that the user wrote or that the scenario cites."""
+    run, noted = result.run, []
+    for index, (clause, how, is_own) in breaches_in(result.case, trace, run.seed):
+        if is_own or clause in result.case.clauses:
+            lines = [*run.lines[:index], replace(run.lines[index], mark="failed")]
+            found = Difference("invariant", f"{clause.id} holds", f"it {how}")
+            run = replace(run, lines=lines, differences=[found], lacks=[])
+            return Result(result.case, Outcome.FAILED, run, invariant=clause)
+        noted.append(clause)
+    return replace(result, breaches=tuple(noted))
 
 
 def _ruled_out(trace: Trace, hello: Hello, seed: int) -> list[str]:

@@ -168,7 +168,12 @@ class Table:
         return [refusal.clause for refusal in found]
 
     def broken_invariants(self) -> list[str]:
-        """The ids of the `always` clauses that do not hold. One that faults raises RuleFault."""
+        """The ids of the `always` clauses that do not hold. One that faults raises RuleFault.
+
+        None is tested while a question is open, since the move that asked is not over.
+        """
+        if self.question:
+            return []
         evaluator = Evaluator.of(self.rules)
         recorded = len(evaluator.applied)
         try:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from unospec._authoring.verify import invariants, order
 from unospec._authoring.verify.ending import ending_violation
 from unospec._authoring.verify.violation import Kind, Violation
+from unospec._game.invariants import broken_as_given
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language.rules import Rules
@@ -54,7 +55,7 @@ class Inspector:
     def _watch(
         self, table: Table, twin: Table | None, choose: MoveSource, made: list[Move]
     ) -> Violation | None:
-        cards = invariants.census(table)
+        cards, excused = invariants.census(table), broken_as_given(table)
         while True:
             move = None
             try:
@@ -72,6 +73,8 @@ class Inspector:
             made.append(move)
             self.applied.add(self.rules.moves[move.name].clause)
             if violation := invariants.card_violation(table, cards):
+                return violation
+            if violation := invariants.always_violation(table, excused):
                 return violation
             if twin and (departure := follow(table, twin, move)):
                 if not departure.responses[1].made:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import combinations, islice, product
 from typing import Any
 
 from unospec._authoring.verify.violation import Kind, Violation
+from unospec._game.invariants import breaches
 from unospec._game.move import Move
 from unospec._game.table import Table
 from unospec._language import types
@@ -56,6 +57,15 @@ def _miscount(table: Table, missing: int, message: str, hint: str = "") -> Viola
         "draw_size": max(0, len(table["draw_pile"]) + missing),
     }
     return Violation(Kind.CARDS, message, last_steps=(Expectation(sizes),), hint=hint)
+
+
+def always_violation(table: Table, excused: Container[str] = ()) -> Violation | None:
+    """The violation, if an `always` clause that is not `excused` does not hold."""
+    for clause, how, is_own in breaches(table, excused):
+        message = f"the invariant '{clause.id}' {how}: {table.rules.sentence(clause)}"
+        hint = "" if is_own else f"if that is meant, add a clause with 'except: {clause.id}'"
+        return Violation(Kind.ALWAYS, message, (clause.id,), hint=hint)
+    return None
 
 
 def is_stuck(table: Table, options: Options) -> bool:

@@ -19,15 +19,17 @@ _INVARIANTS = {
     Kind.STUCK: "there is always a legal move",
     Kind.ENDLESS: "the round can always end",
     Kind.FAULT: "no rule goes wrong as it runs",
+    Kind.ALWAYS: "every 'always' clause holds",
 }
 
 
 def report_lines(report: Verification) -> Iterator[str]:
-    for defect in report.defects:
+    for defect in report.findings:
         yield from _defect_lines(defect)
         yield ""
     yield from _sampled_lines(report)
     yield from _proved_lines(report)
+    yield from _variation_lines(report)
     yield from _clause_lines(report)
 
 
@@ -35,7 +37,11 @@ def report_json(report: Verification) -> dict[str, Any]:
     return {
         "rules": report.rules.expression,
         "seed": report.seed,
-        "findings": [_defect_json(defect) for defect in report.defects],
+        "findings": [_defect_json(defect) for defect in report.findings],
+        "settings": [
+            {"setting": variation.setting, "held": not found}
+            for variation, found in report.variations
+        ],
         "sampled": {
             "games": report.games,
             "moves": report.moves,
@@ -64,7 +70,8 @@ def _defect_json(defect: Defect) -> dict[str, Any]:
     violation, scenario = defect.violation, defect.scenario
     return {
         "kind": str(violation.kind),
-        "message": violation.message,
+        "message": _message(defect),
+        "setting": defect.setting or None,
         "hint": violation.hint,
         "proved": violation.proved,
         "clauses": list(violation.clauses),
@@ -76,11 +83,16 @@ def _defect_json(defect: Defect) -> dict[str, Any]:
     }
 
 
+def _message(defect: Defect) -> str:
+    message = defect.violation.message
+    return f"with {defect.setting}, {message}" if defect.setting else message
+
+
 def _defect_lines(defect: Defect) -> Iterator[str]:
     violation, places = defect.violation, [replace(place, source="") for place in defect.places]
     others = zip(violation.clauses[1:], places[1:], strict=True)
     related = tuple(Problem(f"'{id_}' is here", place) for id_, place in others)
-    yield str(Problem(violation.message, places[0] if places else None, related=related))
+    yield str(Problem(_message(defect), places[0] if places else None, related=related))
     if violation.hint:
         yield _paragraph(f"hint: {violation.hint}")
     if defect.scenario:
@@ -127,11 +139,18 @@ def _proved_lines(report: Verification) -> Iterator[str]:
         yield f"  {'proved' if count else 'open':6}  {claim}{some if count < len(done) else ''}"
 
 
+def _variation_lines(report: Verification) -> Iterator[str]:
+    if report.variations:
+        yield "Other values of your parameters, one at a time:"
+    for variation, found in report.variations:
+        yield f"  {'FAILED' if found else 'held':6}  {variation.setting}"
+
+
 def _clause_lines(report: Verification) -> Iterator[str]:
     dead = len(dead_clauses(report.rules))
     more = f", {dead} ruled out by the cards or parameters" if dead else ""
     yield f"Clauses: {len(report.applied)} seen to apply, {len(report.unseen)} not seen{more}"
-    if report.unseen and not report.defects:
+    if report.unseen and not report.findings:
         yield _paragraph(f"Not seen, being rare or shadowed: {', '.join(report.unseen)}")
 
 

@@ -94,6 +94,8 @@ def search(rules: Rules, deck: SmallDeck, most: int, applied: set[str]) -> int:
         table = arrival.table
         if invariants.card_violation(table, cards):
             deck.broken.setdefault(Kind.CARDS, arrival.game())
+        if arrival.before and Kind.ALWAYS not in deck.broken and invariants.always_violation(table):
+            deck.broken[Kind.ALWAYS] = arrival.game()
         if round_is_over(table):
             ends.append(key)
             continue

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from unospec._authoring.verify import unreached
 from unospec._authoring.verify.inspection import Case, Inspector, whole_game
 from unospec._authoring.verify.small_decks import SmallDeck, search, small_decks
+from unospec._authoring.verify.variations import Variation, variations
 from unospec._authoring.verify.violation import Defect, Kind, Violation
 from unospec._errors import InputError
 from unospec._language.module import Clause
@@ -23,6 +24,8 @@ _PATIENCE, _PATIENCE_WHILE_SHRINKING = 24, 2
 _MOST_DEFECTS = 5
 _HUNTS = 10
 _LARGEST_SMALL_DECK = 7
+_VARIATIONS_IN_FULL, _FEWEST_GAMES = 6, 24
+"""More values than that share the games of so many, down to this few for each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,22 @@ class Verification:
     small_decks: list[SmallDeck] = field(default_factory=list)
     seen: set[str] = field(default_factory=set)
     """The clauses that applied."""
+    variations: list[tuple[Variation, list[Defect]]] = field(default_factory=list)
+    """The other values of a user's parameters that were tried, with what each breaks."""
+
+    @property
+    def findings(self) -> list[Defect]:
+        """The defects of the ruleset as it is, and then those at other values."""
+        return [*self.defects, *(defect for _, found in self.variations for defect in found)]
+
+    @property
+    def shown(self) -> tuple[Rules, list[Scenario]]:
+        """The first ruleset whose findings have games, and those. A file holds only one's."""
+        for variation, defects in self.variations:
+            scenarios = [defect.scenario for defect in defects if defect.scenario]
+            if scenarios and variation.rules:
+                return variation.rules, scenarios
+        return self.rules, self.scenarios
 
     @property
     def scenarios(self) -> list[Scenario]:
@@ -84,11 +103,40 @@ class Verification:
 
 
 def verify(rules: Rules, seed: int, effort: Effort) -> Verification:
-    """Search a ruleset for broken invariants.
+    """Search a ruleset for broken invariants, and if it is sound, other values of its parameters.
 
     Raises InputError if the rules cannot be dealt to any number of players.
     """
-    return _Verifier(rules, seed, effort).run()
+    report = _Verifier(rules, seed, effort).run()
+    others = [] if report.scenarios else list(variations(rules))
+    for variation in others:
+        share = min(1, _VARIATIONS_IN_FULL / len(others))
+        lesser = replace(
+            effort,
+            games=max(int(effort.games * share), min(effort.games, _FEWEST_GAMES)),
+            more_games=0,
+            small_moves=int(effort.small_moves * share) // 4,
+        )
+        report.variations.append((variation, _defects_at(variation, seed, lesser)))
+    return report
+
+
+def _defects_at(variation: Variation, seed: int, effort: Effort) -> list[Defect]:
+    refusal = variation.refusal
+    try:
+        if variation.rules:
+            # A clause may rightly sleep at one value.
+            found = _Verifier(variation.rules, seed, effort).run().defects
+            return [
+                replace(defect, setting=variation.setting)
+                for defect in found
+                if defect.violation.kind is not Kind.UNREACHED
+            ]
+    except InputError as error:
+        refusal = error.problems[0].message
+    hint = "narrow the parameter's values, or mend the rule"
+    violation = Violation(Kind.FAULT, f"no game can be played: {refusal}", hint=hint)
+    return [Defect(violation, None, (variation.place,), variation.setting)]
 
 
 class _Verifier:
@@ -214,7 +262,9 @@ class _Verifier:
         )
         declared = self._rules.clause_set.declared
         places = tuple(declared[id_].place for id_ in violation.clauses)
-        return Defect(violation, scenario if violation.last_steps else None, places)
+        # A scenario that cites an invariant fails where it breaks, with no further step.
+        is_shown = violation.last_steps or violation.kind is Kind.ALWAYS
+        return Defect(violation, scenario if is_shown else None, places)
 
     def _shrunk(self, game: GameRecord, violation: Violation) -> Case:
         endless = violation.kind is Kind.ENDLESS

@@ -14,6 +14,7 @@ class Kind(StrEnum):
     STUCK = "stuck"
     ENDLESS = "endless"
     FAULT = "fault"
+    ALWAYS = "invariant"
     ORDER = "order"
     UNREACHED = "never-applies"
 
@@ -33,7 +34,8 @@ class Violation:
     @property
     def identity(self) -> tuple[str, ...]:
         """A key that is equal for two games that show the same thing."""
-        return (self.kind, *self.clauses) if self.kind is Kind.FAULT else (self.kind,)
+        by_clause = self.kind in (Kind.FAULT, Kind.ALWAYS)
+        return (self.kind, *self.clauses) if by_clause else (self.kind,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,3 +46,5 @@ class Defect:
     scenario: Scenario | None
     """A clause that never applies has no game to show."""
     places: tuple[Place, ...]
+    setting: str = ""
+    """The other value of a parameter that it takes, as `module:name=value`."""

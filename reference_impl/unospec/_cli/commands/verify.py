@@ -32,7 +32,8 @@ def command(
     """Search a ruleset for broken invariants.
 
     It looks for lost or duplicated cards, a position with no legal move, a round that cannot end,
-    a rule that goes wrong as it runs, effects whose order matters and a clause that never applies.
+    a rule that goes wrong as it runs, an 'always' clause that does not hold, effects whose order
+    matters and a clause that never applies. It tries other values of your own parameters too.
     """
     from unospec._authoring.verify.reporting import report_json, report_lines
     from unospec._authoring.verify.verification import EFFORTS, verify
@@ -42,16 +43,16 @@ def command(
     loaded = load_rules(rules)
     refuse_rule_file(out, loaded)
     report = verify(loaded, seed, EFFORTS[effort])
-    scenarios = report.scenarios
+    shown, scenarios = report.shown
     written = out if scenarios else None
     if written:
-        write_scenarios(written, loaded, scenarios)
+        write_scenarios(written, shown, scenarios)
     if format is Format.JSON:
         print_json(report_json(report) | {"file": written and str(written)})
     else:
         print_text("\n".join(report_lines(report)))
-        found = counted(len(report.defects), "finding") if report.defects else "nothing found"
+        found = counted(len(report.findings), "finding") if report.findings else "nothing found"
         advice = f"Rerun with: unospec test {out}" if out else "Keep the games with --out FILE."
         print_text(f"\n{loaded.expression}: {found}. {advice if scenarios else ''}".rstrip())
-    if report.defects:
+    if report.findings:
         raise typer.Exit(1)
