@@ -12,8 +12,9 @@ DRAWING = {"forced-play", "draw-ends-turn", "play-any-after-draw"}
 NO_DRAW_PILE = {"draw-until-playable", "play-any-after-draw"}
 SCORING = {"partners", "elimination", "lowest-score"}
 NO_SINGLE_ZERO = {"all-wild", "attack", "blast", "flex", "flip", "no-mercy"}
+NEED_COLORED_CARDS = {"seven-o", "no-action-finish", "draw-until-playable", "no-wild-on-wild"}
 REFUSED = {
-    "all-wild": CLASSIC_BOX | DRAW_FOUR | {"seven-o", "no-action-finish", "draw-until-playable"},
+    "all-wild": CLASSIC_BOX | DRAW_FOUR | NEED_COLORED_CARDS,
     "attack": CLASSIC_BOX | NO_DRAW_PILE | DRAW_FOUR,
     "blast": CLASSIC_BOX | NO_DRAW_PILE | DRAW_FOUR,
     "flex": CLASSIC_BOX,

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../schemas/rule.schema.json
+unospec: 1
+module: no-wild-on-wild
+title: No wild on a wild
+text: A wild must be followed by a colored card.
+extends: official
+sources:
+  - {title: Public UNO programs}
+excludes:
+  all-wild: Every card is wild, so nobody could play.
+clauses:
+  - id: not-on-a-wild
+    topic: turn
+    text: No wild may be played on a wild.
+    forbid: play
+    when: card.wild and top.wild
