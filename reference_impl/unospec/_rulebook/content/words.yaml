@@ -39,6 +39,12 @@ overtaken:
     - official.opening-keeps-turn
     - official.opening-wild
     - official.opening-draw-four
+  no-call.no-catch:
+    - uno-call.missed-call
+    - uno-call.late-call
+    - uno-call.too-late
+    - uno-call.groundless-catch
+    - official.too-late-after-penalty
 
 # The house rules that lists start with.
 popular: [stacking, jump-in, seven-o, draw-until-playable, forced-play, no-action-finish]
