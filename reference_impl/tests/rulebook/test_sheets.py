@@ -3,6 +3,7 @@
 import pytest
 
 from unospec._compiler.rulesets import load_rules
+from unospec._language.loader import shipped_modules
 from unospec._rulebook.deck_view import kinds_by_side
 from unospec._rulebook.render import content
 from unospec._rulebook.sheet import lines_of, sections_of
@@ -44,7 +45,8 @@ def test_rules_that_cannot_come_up_drop_out(expression, topic, left):
 def test_overtaken_clauses_exist():
     overtaken = content("words")["overtaken"]
     named = {*overtaken, *(id_ for listed in overtaken.values() for id_ in listed)}
-    assert named - load_rules("official").clauses.keys() == set()
+    shipped = {clause.id for module in shipped_modules().values() for clause in module.clauses}
+    assert named - shipped == set()
 
 
 def test_the_deck_is_sorted_into_kinds():
