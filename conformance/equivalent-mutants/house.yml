@@ -22,8 +22,14 @@ equivalent:
   - reason: All it adds is a draw card on one of its own kind, which may always be answered.
     mutants:
       - "stacking.answer-up: 'across is not none and card.draws > 0 and card.wild' becomes 'across is not none and card.draws > 0'"
-      - "stacking.answer-down: 'across is both and card.draws > 0 and not card.wild and top.wild' becomes 'across is both and card.draws > 0 and not card.wild'"
       - "stacking.answer-down: 'across is both and card.draws > 0 and not card.wild' becomes 'across is both and card.draws > 0'"
+  - reason: A 7 that names nobody trades nothing. The exception keeps the trade off the rule sheet.
+    mutants: ["seven-o.zeros-only: leave out 'seven'"]
+  - reason: Another clause refuses the same pass, before a draw or where any card is forced.
+    mutants:
+      - "forced-play.play-drawn: 'must_play is drawn and has_drawn' becomes 'must_play is drawn'"
+      - "forced-play.play-drawn: 'must_play is drawn and has_drawn' becomes 'has_drawn'"
+      - "forced-play.play-drawn: 'must_play is drawn and has_drawn and player can play drawn' becomes 'player can play drawn'"
   - reason: No wild draws exactly one card.
     mutants:
       - "stacking.answer-up: '0' becomes '1' in 'card.draws > 0'"

@@ -7,3 +7,7 @@ overrides:
     - shedding.draw
     - shedding.drawn-card
     - shedding.pass
+  forced-play:must_play=drawn:
+    forced-play.play-drawn:
+    - shedding.drawn-card
+    - shedding.pass

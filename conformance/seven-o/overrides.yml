@@ -5,3 +5,7 @@ overrides:
   seven-o:
     seven-o.name-partner: []
     seven-o.zero: []
+  seven-o:swaps=sevens:
+    seven-o.name-partner: []
+  seven-o:swaps=zeros:
+    seven-o.zero: []

@@ -17,3 +17,9 @@ overrides:
     - official.no-answer
     stacking.answer-up:
     - official.no-answer
+  stacking:stacks=twos:
+    stacking.answer:
+    - official.no-answer
+  stacking:stacks=fours:
+    stacking.answer:
+    - official.no-answer

@@ -29,6 +29,12 @@ reword:
   stacking.answer: >-
     A Wild Draw Two or a Wild Draw Four may be answered with another of its kind. The sum passes on,
     and whoever does not answer takes it all.
+  stacking.twos-only: >-
+    Only a Wild Draw Two may be answered, with another. The sum passes on, and whoever does not
+    answer takes it all.
+  stacking.fours-only: >-
+    Only a Wild Draw Four may be answered, with another. The sum passes on, and whoever does not
+    answer takes it all.
 
 clauses:
   - id: wilds

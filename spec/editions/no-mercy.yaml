@@ -217,7 +217,7 @@ clauses:
     during: play.call
     do: |
       for each other in player.others:
-        if other.hand.size is 1 and (card.rank is 0 or other is named.target):
+        if other.hand.size is 1 and (card.rank is 0 and swaps is not sevens or other is named.target):
           add other to exposed
 
   - id: too-late-after-roulette

@@ -6,6 +6,13 @@ text: If you can play, you must.
 extends: official
 sources:
   - {title: Common play}
+parameters:
+  must_play:
+    default: any
+    text: Which card that fits must be played.
+    choices:
+      any: Any card, so a player who can play may not draw.
+      drawn: Only a drawn card. Programs often play it for the player.
 reword:
   official.draw: A player who cannot play draws.
   official.pass: A player who cannot play after drawing passes.
@@ -15,6 +22,37 @@ clauses:
     text: A player who can play may neither draw nor pass, so a drawn card that fits must be played.
     forbid: [draw, pass, accept]
     when: any card in player.hand where player can play card
+    unless: must_play is drawn
+  - id: play-drawn
+    text: A player may draw by choice, but must play a drawn card that fits.
+    forbid: pass
+    when: must_play is drawn and has_drawn and player can play drawn
+  - id: own-choices
+    text: The player of a drawn card still makes the call, and names the color for a wild.
+    sheet: folded
+    ruling: Only the card is forced. A program that plays it for the player may not stop to ask.
+    leaves_open:
+      what: [card, top, color, turn, direction, hands, piles]
+      in: draw
+      afterwards: >-
+        must_play is drawn and player can play drawn and (player.hand.size is 2 or drawn.wild)
+    follows: play-drawn
+  - id: another-instead
+    with: play-any-after-draw
+    text: Where any card may follow a draw, another may be played in place of a drawn card that fits.
+    ruling: The one rule takes away the pass, and the other leaves the choice of card.
+    leaves_open:
+      - what: [legality]
+        in: play
+        when: >-
+          must_play is drawn and has_drawn and card is not drawn and player can play drawn
+          and player can play card
+      - what: [everything]
+        in: draw
+        afterwards: >-
+          must_play is drawn and player can play drawn
+          and any held in player.hand where held is not drawn and player can play held
+    follows: play-drawn
   - id: kept-anyway
     with: draw-ends-turn
     text: Where a draw ends the turn, the drawn card is kept even if it matches.
@@ -49,8 +87,12 @@ clauses:
     leaves_open:
       - what: [turn]
         in: draw
-        afterwards: player cannot play drawn and any held in player.hand where player can play held
+        afterwards: >-
+          must_play is not drawn and player cannot play drawn
+          and any held in player.hand where player can play held
       - what: [legality, turn]
         in: pass
-        when: has_drawn and player cannot play drawn and any held in player.hand where player can play held
+        when: >-
+          must_play is not drawn and has_drawn and player cannot play drawn
+          and any held in player.hand where player can play held
     follows: must-play

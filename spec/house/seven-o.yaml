@@ -6,6 +6,14 @@ text: A 7 trades two hands, and a 0 passes every hand on.
 extends: official
 sources:
   - {title: Mattel instruction sheet 41940}
+parameters:
+  swaps:
+    default: both
+    text: Which of the two cards has its effect.
+    choices:
+      both: The 7 and the 0.
+      sevens: Only the 7.
+      zeros: Only the 0.
 clauses:
   - id: name-partner
     topic: cards
@@ -23,6 +31,14 @@ clauses:
     during: play.effect
     when: card.rank is 0
     do: rotate hand among player.circle
+  - id: sevens-only
+    text: A 0 is an ordinary number card.
+    except: zero
+    when: swaps is sevens
+  - id: zeros-only
+    text: A 7 is an ordinary number card.
+    except: [name-partner, seven]
+    when: swaps is zeros
   - id: last-zero
     topic: end
     text: A 0 that is its player's last card wins, with no passing of hands.
@@ -36,7 +52,7 @@ clauses:
     leaves_open:
       what: [legality, turn, hands, winner, score]
       in: play
-      when: card.rank is 7 and player.hand.size is 1 and player can play card
+      when: card.rank is 7 and swaps is not zeros and player.hand.size is 1 and player can play card
     follows: name-partner
   - id: always-named
     topic: cards
@@ -48,7 +64,7 @@ clauses:
       in: play
       when: >-
         card.rank is 7 and seats_in.size is 2 and named.target is nothing and player.hand.size > 1
-        and player can play card
+        and swaps is not zeros and player can play card
     follows: name-partner
   - id: not-at-opening
     topic: opening
@@ -57,7 +73,7 @@ clauses:
     leaves_open:
       what: [hands]
       in: deal
-      afterwards: top.rank in [0, 7]
+      afterwards: top.rank is 7 and swaps is not zeros or top.rank is 0 and swaps is not sevens
     follows: official.opening-card
   - id: call-after-trade
     topic: call
@@ -67,11 +83,14 @@ clauses:
       - what: [legality, hands]
         in: catch
         when: >-
-          top.rank in [0, 7] and last_player is not nothing and not has_drawn
+          (top.rank is 7 and swaps is not zeros or top.rank is 0 and swaps is not sevens)
+          and last_player is not nothing and not has_drawn
           and (named.target in exposed or named.target is not last_player
           and named.target.hand.size is 1 or named.target is last_player and named.target.hand.size > 1
           and any other in named.target.others where other.hand.size is 1)
       - what: [legality]
         in: call-uno
-        when: top.rank in [0, 7] and player in exposed
+        when: >-
+          (top.rank is 7 and swaps is not zeros or top.rank is 0 and swaps is not sevens)
+          and player in exposed
     follows: official.must-call

@@ -15,6 +15,16 @@ parameters:
       none: Only like answers like.
       up: A Wild Draw Four may also answer a Draw Two.
       both: A Draw Two of the named color may also answer a Wild Draw Four.
+  stacks:
+    default: both
+    text: Which draw cards can be answered.
+    choices:
+      both: A Draw Two and a Wild Draw Four.
+      twos: Only a Draw Two, or an edition's colored draw cards.
+      fours: Only a Wild Draw Four, or an edition's wild draw cards.
+terms:
+  card.like_a_four: card.wild and card.rank is not draw-two  # All Wild's Draw Two is wild
+  card.answerable: stacks is both or (if card.like_a_four then stacks is fours else stacks is twos)
 reword:
   official.no-answer: A player who owes cards may play only a card that stacks.
 clauses:
@@ -25,14 +35,35 @@ clauses:
       The sum passes on, and whoever does not answer takes it all.
     except: official.no-answer
     when: card.rank is top.rank
+  - id: twos-only
+    text: >-
+      Only a colored draw card, an opening one too, may be answered. Another of its kind answers it,
+      in any color. The sum passes on, and whoever does not answer takes it all.
+    except: answer
+    when: stacks is twos and top.like_a_four
+  - id: fours-only
+    text: >-
+      Only a wild draw card may be answered. Another of its kind answers it. The sum passes on, and
+      whoever does not answer takes it all.
+    except: answer
+    when: stacks is fours and not top.like_a_four
   - id: answer-up
     text: A colored draw card may also be answered with a wild draw card.
     except: official.no-answer
     when: across is not none and card.draws > 0 and card.wild and not top.wild
+    unless: stacks is fours
   - id: answer-down
     text: A wild draw card may also be answered with a draw card of the named color.
     except: official.no-answer
     when: across is both and card.draws > 0 and not card.wild and top.wild
+    unless: stacks is twos
+  - id: jump-cancels
+    with: jump-in
+    text: Jumping in on a draw card that cannot be answered still cancels it, with any sum beneath it.
+    ruling: Otherwise a jump would stack on it.
+    leaves_open: nothing
+    except: jump-in.penalties-add-up
+    unless: top.answerable
   - id: last-in-stack
     topic: end
     text: A last card cannot be answered, and the next player takes the whole sum.
@@ -42,8 +73,8 @@ clauses:
       - what: [turn, hands, winner, score]
         in: play
         when: >-
-          player.hand.size is 1 and card.draws > 0 and any held in player.next.hand
-          where held.rank is card.rank or across is not none and held.draws > 0
+          player.hand.size is 1 and card.draws > 0 and card.answerable
+          and any held in player.next.hand where held.rank is card.rank or across is not none and held.draws > 0
     follows: official.last-draw
   - id: latest-only
     topic: challenge

@@ -136,7 +136,7 @@ def test_one_fault_is_unexplained_and_a_preset_is_spelled_out():
     report = identify_engine(hidden, 1).to_json()
     assert told == {None, "official:target=77"}
     assert list(report["modules"]) == ["official", "stacking", "strict-draw-four"]
-    assert report["modules"]["stacking"] == {"across": "none"}
+    assert report["modules"]["stacking"] == {"across": "none", "stacks": "both"}
     assert report["modules"]["official"] == rules.parameters["official"]
     assert "opening-skip" in report["unexplained"]
     assert all("skip" in id_ for id_ in report["unexplained"])

@@ -42,6 +42,24 @@ def test_rules_that_cannot_come_up_drop_out(expression, topic, left):
     assert read(expression)[topic] == left
 
 
+@pytest.mark.parametrize(
+    ("expression", "said", "unsaid"),
+    [
+        ("stacking+jump-in", "answer", "twos-only fours-only jump-cancels"),
+        ("stacking:stacks=twos,across=both", "twos-only answer-up", "answer answer-down"),
+        ("stacking:stacks=fours,across=both", "fours-only answer-down", "answer answer-up"),
+        ("seven-o:swaps=sevens", "seven sevens-only", "zero last-zero zeros-only"),
+        ("seven-o:swaps=zeros", "zero zeros-only", "seven name-partner always-named last-seven"),
+        ("forced-play+play-any-after-draw", "must-play older-card-too", "another-instead"),
+        ("forced-play:must_play=drawn+draw-until-playable", "play-drawn", "must-play may-keep"),
+        ("forced-play:must_play=drawn+play-any-after-draw", "another-instead", "older-card-too"),
+    ],
+)
+def test_a_sheet_says_only_what_is_true_of_its_values(expression, said, unsaid):
+    ids = {line.clause.id.partition(".")[2] for line in lines_of(load_rules(expression))}
+    assert ids & {*said.split(), *unsaid.split()} == set(said.split())
+
+
 def test_overtaken_clauses_exist():
     overtaken = content("words")["overtaken"]
     named = {*overtaken, *(id_ for listed in overtaken.values() for id_ in listed)}

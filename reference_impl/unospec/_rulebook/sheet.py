@@ -138,7 +138,7 @@ def lines_of(rules: Rules, own: Collection[str] = ()) -> list[Line]:
 
 
 def overtaken_by(ids: Iterable[str]) -> set[str]:
-    """The clauses that stay in force beside these, but never come up."""
+    """The clauses that stay in force beside these, but never come up or are restated by them."""
     return {overtaken for id_ in ids for overtaken in content("words")["overtaken"].get(id_, ())}
 
 

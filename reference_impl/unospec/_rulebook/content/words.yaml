@@ -29,7 +29,8 @@ matching:
   stacking:across=both: With stacking, +2 and +4 mixed
   official-112:extra=both: With the extra wilds of newer boxes
 
-# Where a clause applies, those listed under it are still in force but never come up.
+# Where a clause applies, those listed under it are still in force but leave the sheet: they never
+# come up, or its sentence says how much of them is left.
 overtaken:
   official.opening-number:
     - official.opening-skip
@@ -45,6 +46,10 @@ overtaken:
     - uno-call.too-late
     - uno-call.groundless-catch
     - official.too-late-after-penalty
+  stacking.twos-only: [stacking.answer]
+  stacking.fours-only: [stacking.answer]
+  forced-play.must-play: [draw-until-playable.may-keep]
+  forced-play.play-drawn: [draw-until-playable.may-keep]
 
 # The house rules that lists start with.
 popular: [stacking, jump-in, seven-o, draw-until-playable, forced-play, no-action-finish]
