@@ -134,3 +134,10 @@ def test_forty_seats_through_the_protocol():
     ]
     replies = run("serve", stdin="\n".join(map(json.dumps, lines))).stdout.splitlines()
     assert json.loads(replies[1])["state"]["hands"][39] == [*state["hands"][39], state["draw"][0]]
+
+
+def test_diff_shows_the_counts_and_no_game_that_one_deck_cannot_hold():
+    shown = run("diff", "official", "more-decks+two-zeros", "--seed", 1).stdout
+    assert "Deck: 108 -> 224 cards" in shown
+    assert "two-zeros.zeros: Each color has two 0s." in shown
+    assert "holds" not in shown

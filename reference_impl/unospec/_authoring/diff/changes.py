@@ -118,7 +118,8 @@ def _own_clauses(rules: Rules, other: Rules, side: int) -> Iterator[Change]:
         if clause.kind == "follows" and not replaced:
             yield change(Kind.FOLLOWS, others=targets)
         elif clause.kind == "cards":
-            yield change(Kind.CARDS, others=replaced, undone=undone)
+            # A changed count needs no example: the two decks show all of it.
+            yield change(Kind.CARDS, others=replaced, undone=None if clause.recounts else undone)
         elif side == 0:
             yield change(Kind.REMOVED, undone=undone)
         elif replaced:
