@@ -1,6 +1,5 @@
 """An engine that plays a drawn card for its player keeps `forced-play:must_play=drawn`."""
 
-
 from support.scenarios import engine
 from unospec._compiler.rulesets import load_rules
 from unospec._conformance.runner import run_case

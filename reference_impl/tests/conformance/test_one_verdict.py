@@ -20,6 +20,10 @@ NEAREST = {
     ("draw-outlasts-play", "audit"): ("shedding.no-free-pass",),
     ("draw-outlasts-pass@2-players", "audit"): ("shedding.no-free-pass",),
     ("early-call-counts", "audit"): ("uno-call.catch",),
+    **{
+        ("never-guilty@counterclockwise", command): ("official.lawful",)
+        for command in ("test", "fuzz", "audit")
+    },
 }
 
 

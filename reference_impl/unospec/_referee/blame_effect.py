@@ -133,12 +133,16 @@ class _Case:
     def slips(self, suspects: Sequence[str]) -> Iterator[Slip]:
         known, trials = self.known, self._trials
         tested = known.printed(id_ for seen in self._now for id_ in seen.tested[::-1])
-        yield from (Slip(id_, "never") for id_ in suspects if known.is_special(id_))
+        dropped = [Slip(id_, "never") for id_ in suspects if known.is_special(id_)]
+        # A card may be known to do nothing. A move without one has gone down the wrong branch.
+        moves = [step.move for step in self._steps[:1]]
+        yield from dropped if any(it.arguments or it.name == "deal" for it in moves) else ()
         for id_ in tested:
             if id_ in self._applied and known.kind(id_) in ("condition", "except"):
                 yield Slip(id_, "never")
             elif known.kind(id_) == "condition":
                 yield Slip(id_, "always")
+        yield from dropped
         if not self._writers and not self._is_count and self._field != "turn":
             state = {*_STATE_OF.get(self._field, (self._field,))}
             idle = (id_ for id_ in tested if id_ not in self._applied)

@@ -12,7 +12,7 @@ from unospec._referee.scene import LOW_PILE, CardTest, Draft, Scene
 
 NUMBER = "number"
 RUNS_OUT = "when the draw pile runs out"
-_HELD = "a color that its player holds"
+_CURRENT = "the current color"
 _SOME = 3
 """A hand of this many cards is not near its end."""
 
@@ -153,9 +153,9 @@ def _size(scene: Scene) -> int:
 def _named(scene: Scene) -> str:
     color = scene.move.arguments.get("color") if scene.card else None
     if color in (None, scene.color):
-        return "the current color" if color else ""
+        return _CURRENT if color else ""
     is_held = any(card.color == color for card in scene.others)
-    return _HELD if is_held else "a color that its player does not hold"
+    return f"a color that its player {'holds' if is_held else 'does not hold'}"
 
 
 def _other_arguments(name: str, scene: Scene) -> Iterator[Change]:
@@ -272,7 +272,7 @@ FACTS = (
         lambda which: f"when {which} is named",
         partial(_other_arguments, "color"),
         ("color",),
-        lambda which: which not in ("", _HELD),
+        lambda which: which == _CURRENT,
     ),
     Fact(
         "call",

@@ -134,14 +134,15 @@ class Trials:
     ) -> bool:
         """Whether the fault also shows in a variant in which this clause does not apply.
 
-        A variant that brings in a ruling does not count, nor, `by_plain_games`, a special rule.
+        A variant that brings in a ruling's exception does not count. Nor, `by_plain_games`,
+        does one that brings in a special rule.
         """
         known = Suspects.of(self._rules)
         for fact, _, scene, found in self.variants if clause in self.scene.applied else ():
             new = scene.applied - self.scene.applied
-            is_other = len(known.printed(new)) < len(new) or (
-                by_plain_games and any(map(known.is_special, new))
-            )
+            is_other = any(
+                known.kind(id_) == "except" for id_ in new.difference(known.printed(new))
+            ) or (by_plain_games and any(map(known.is_special, new)))
             shows = found and (self._is_alike(found) or (by_any_fault and fact.name == "size"))
             if shows and not is_other and clause not in scene.applied:
                 return True
