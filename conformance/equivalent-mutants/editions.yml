@@ -47,3 +47,7 @@ equivalent:
     mutants:
       - "knockout.verdict-stands: 'suspect.out and former_hand.had_a_match' becomes 'suspect.out'"
       - "knockout.verdict-stands: 'suspect.out and former_hand.had_a_match' becomes 'former_hand.had_a_match'"
+  - reason: These cards are wilds, which each other value of the parameter bars too.
+    mutants:
+      - "flip.color-not-last: 'barred is draw-cards and card.rank is wild-draw-color' becomes 'card.rank is wild-draw-color'"
+      - "flex.draw-wilds-not-last: 'barred is draw-cards and card.rank in [wild-flex-all-draw, wild-flex-target-draw-two]' becomes 'card.rank in [wild-flex-all-draw, wild-flex-target-draw-two]'"

@@ -30,6 +30,9 @@ equivalent:
       - "forced-play.play-drawn: 'must_play is drawn and has_drawn' becomes 'must_play is drawn'"
       - "forced-play.play-drawn: 'must_play is drawn and has_drawn' becomes 'has_drawn'"
       - "forced-play.play-drawn: 'must_play is drawn and has_drawn and player can play drawn' becomes 'player can play drawn'"
+  - reason: These cards are wilds, which each other value of the parameter bars too.
+    mutants:
+      - "custom-draw-eight.not-last: 'barred is draw-cards and card.rank is wild-custom' becomes 'card.rank is wild-custom'"
   - reason: No wild draws exactly one card.
     mutants:
       - "stacking.answer-up: '0' becomes '1' in 'card.draws > 0'"

@@ -47,9 +47,6 @@ equivalent:
     mutants:
       - "uno-call.missed-call: drop 'when'"
       - "official.verdict: drop 'when'"
-  - reason: The clause for the dealer's right runs next, and sets the same direction and its own starter.
-    mutants:
-      - "official.opening-reverse: 'top.rank is reverse and opening_reverse is dealer' becomes 'top.rank is reverse'"
   - reason: Where the condition is false nothing is owed, so paying takes no cards.
     mutants:
       - "official.guilty: drop 'when'"
@@ -58,3 +55,6 @@ equivalent:
     mutants:
       - "official.last-unchallenged: drop the clause"
       - "official.last-unchallenged: 'player' becomes 'player.clockwise.first' in 'player.hand is empty'"
+  - reason: An opening Reverse turns the direction whoever starts.
+    mutants:
+      - "official.opening-reverse-left: 'top.rank is reverse and opening_reverse is left' becomes 'top.rank is reverse'"

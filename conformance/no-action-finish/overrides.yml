@@ -7,3 +7,10 @@ overrides:
     - official.last-draw
     - official.last-unchallenged
     - shedding.going-out
+  no-action-finish:barred=wilds:
+    no-action-finish.no-wild-last:
+    - official.last-unchallenged
+  no-action-finish:barred=draw-cards:
+    no-action-finish.no-draw-card-last:
+    - official.last-draw
+    - official.last-unchallenged

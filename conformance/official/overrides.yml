@@ -49,12 +49,21 @@ overrides:
     - table.deal-passes
     - table.next-round
     - table.one-deal
+  official:held_wild=guilty:
+    official.wild-counts:
+    - official.innocent
+    - official.last-unchallenged
   official:last_draw=free:
     official.last-draw:
     - official.last-draw
     - official.last-unchallenged
     - table.refill
     - table.win-match
+  official:opening=colored:
+    official.opening-colored:
+    - official.opening-wild
+    - shedding.choose
+    - shedding.chosen-color
   official:opening=ignore:
     official.opening-ignored:
     - official.no-answer
@@ -74,6 +83,9 @@ overrides:
     official.opening-keeps-turn:
     - official.lose-turn
     - official.opening-draw-two
+  official:opening_reverse=left:
+    official.opening-reverse-left:
+    - official.opening-reverse
   official:opening_reverse=right:
     official.opening-reverse-right:
     - official.opening-reverse

@@ -54,4 +54,6 @@ clauses:
     ruling: It lies on top of the other cards, so it would be the last one.
     leaves_open: nothing
     forbid: play
-    when: card.rank is discard-all and no held in player.hand where held.color is not card.color
+    when: >-
+      barred is symbols and card.rank is discard-all
+      and no held in player.hand where held.color is not card.color

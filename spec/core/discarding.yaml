@@ -92,9 +92,9 @@ clauses:
 
   - id: number-last
     with: no-action-finish
-    text: Only a number card may be discarded as a player's last card.
+    text: A card that may not be played as a player's last card may not be discarded as it either.
     ruling: The house rule is about how a player goes out, by whatever means.
     leaves_open: nothing
     forbid: discard
     when: player.hand.size is 1
-    unless: card.numbered
+    unless: card.may_be_last

@@ -23,12 +23,14 @@ parameters:
       apply: The card takes effect.
       number: Cards are turned until a number shows, as on Mattel's newer sheets.
       ignore: A Skip, Reverse or Draw Two stays, and does nothing.
+      colored: Any wild goes back, and an action card takes effect.
   opening_reverse:
     default: dealer
     text: Who starts after an opening Reverse.
     choices:
       dealer: The dealer.
       right: The player on the dealer's right, as in the Turkish guide.
+      left: The player on the dealer's left.
   opening_draw_two:
     default: lose-turn
     text: What an opening Draw Two costs the first player besides the cards.
@@ -53,6 +55,12 @@ parameters:
     choices:
       dealer: Who deals.
       starter: Who starts, as in the Turkish guide.
+  held_wild:
+    default: innocent
+    text: Whether holding another wild makes a Wild Draw Four unlawful.
+    choices:
+      innocent: It does not.
+      guilty: It does, as on Mattel's newer sheets.
 
 state:
   owed: {initially: 0, text: Cards that the player to move must take.}
@@ -175,6 +183,14 @@ clauses:
       set direction to counterclockwise
       set turn to dealer.right
 
+  - id: opening-reverse-left
+    text: >-
+      If the opening card is a Reverse, the player on the dealer's left starts and play runs
+      counterclockwise.
+    during: deal.effect
+    when: top.rank is reverse and opening_reverse is left
+    do: set direction to counterclockwise
+
   - id: opening-draw-two
     text: If the opening card is a Draw Two, the first player owes two cards.
     during: deal.effect
@@ -200,10 +216,16 @@ clauses:
     when: card.restricted
     unless: opening is number
 
+  - id: opening-colored
+    text: If the opening card is a wild of any kind, it goes back and another is turned.
+    sheet: last
+    define: card.goes_back
+    when: opening is colored and card.wild
+
   - id: opening-ignored
     text: An opening Skip, Reverse or Draw Two does nothing.
     sheet: last
-    except: [opening-skip, opening-reverse, opening-reverse-right, opening-draw-two]
+    except: [opening-skip, opening-reverse, opening-reverse-right, opening-reverse-left, opening-draw-two]
     when: opening is ignore
 
   - id: opening-number
@@ -222,7 +244,7 @@ clauses:
     ruling: The sheets that turn to a number give no opening card an effect.
     leaves_open: {what: [legality, color]}
     sheet: folded
-    except: [opening-skip, opening-reverse, opening-reverse-right, opening-draw-two, opening-wild]
+    except: [opening-skip, opening-reverse, opening-reverse-right, opening-reverse-left, opening-draw-two, opening-wild]
     when: opening is number
 
   - id: skip
@@ -311,6 +333,14 @@ clauses:
     sheet: first
     define: cards.had_a_match
     when: any held in cards where held.color is former_color
+
+  - id: wild-counts
+    text: >-
+      A Wild Draw Four is lawful only if its player holds no other wild, and no card of the color in
+      force before it. A matching number or symbol does not count.
+    sheet: first
+    define: cards.had_a_match
+    when: held_wild is guilty and any held in cards where held.wild
 
   - id: bluff
     text: A Wild Draw Four can be played unlawfully, at the risk of a challenge.

@@ -70,6 +70,8 @@ clauses:
       - official.opening-skip
       - official.opening-reverse
       - official.opening-reverse-right
+      - official.opening-reverse-left
+      - official.opening-colored
       - official.opening-wild
     define: card.goes_back
     unless: card.numbered

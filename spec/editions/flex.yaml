@@ -303,5 +303,14 @@ clauses:
     text: The flex side of a Wild Draw Four is never refused for what its player holds.
     ruling: It is always lawful, so it is never a bluff.
     leaves_open: nothing
-    except: [strict-draw-four.no-bluff, strict-held-wild]
+    except: [strict-draw-four.no-bluff, strict-draw-four.no-held-wild, strict-held-wild]
     when: named.flex
+
+  - id: draw-wilds-not-last
+    with: no-action-finish
+    topic: end
+    text: A Flex Wild All Draw or Target Draw 2 is a draw card on either side, and may not be a last card.
+    ruling: The house rule bars cards, whatever use is made of them.
+    leaves_open: nothing
+    define: card.barred_draw
+    when: barred is draw-cards and card.rank in [wild-flex-all-draw, wild-flex-target-draw-two]

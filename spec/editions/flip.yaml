@@ -36,6 +36,9 @@ reword:
   official.lawful: >-
     A Wild Draw Two or a Wild Draw Color is lawful only if its player holds no card of the color in
     force before it. A matching number or symbol, or another wild, does not count.
+  official.wild-counts: >-
+    A Wild Draw Two or a Wild Draw Color is lawful only if its player holds no other wild, and no
+    card of the color in force before it. A matching number or symbol does not count.
   official.bluff: Either card can be played unlawfully, at the risk of a challenge.
   official.nothing-to-challenge: Only a Wild Draw Two or a Wild Draw Color that has just been played can be challenged.
   official.last-unchallenged: A player's last card cannot be challenged.
@@ -44,6 +47,7 @@ reword:
   strict-draw-four.no-bluff: >-
     A Wild Draw Two or a Wild Draw Color is refused while its player holds a card of the current
     color, and there is no challenge.
+  strict-draw-four.no-held-wild: Either card is also refused while its player holds another wild.
   stacking.latest-only: >-
     Only the latest Wild Draw Two can be challenged. If guilty, its player takes the sum;
     if innocent, the challenger takes the sum and two more.
@@ -263,3 +267,12 @@ clauses:
         when: card.rank is flip and player.hand.size is 1
         afterwards: top.wild
     follows: flip
+
+  - id: color-not-last
+    with: no-action-finish
+    topic: end
+    text: A Wild Draw Color is a draw card, and may not be a last card.
+    ruling: It makes the next player draw, though it names no number.
+    leaves_open: nothing
+    define: card.barred_draw
+    when: barred is draw-cards and card.rank is wild-draw-color

@@ -181,7 +181,7 @@ clauses:
 
   - id: keep-last-action
     with: no-action-finish
-    text: A player who shouts first with only an action card left keeps it.
+    text: A player who shouts first and holds only a card that may not be the last keeps it.
     ruling: The house rule does not let that card be the last.
     leaves_open: nothing
     except: must-discard

@@ -36,3 +36,11 @@ clauses:
     leaves_open: nothing
     except: jump-in.penalties-add-up
     when: top.rank is wild-custom
+  - id: not-last
+    with: no-action-finish
+    topic: end
+    text: A custom wild is a draw card, and may not be a last card.
+    ruling: It makes the next player owe cards, as a Draw Two does.
+    leaves_open: nothing
+    define: card.barred_draw
+    when: barred is draw-cards and card.rank is wild-custom

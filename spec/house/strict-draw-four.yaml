@@ -15,3 +15,9 @@ clauses:
     replace: official.bluff
     forbid: play
     when: card.restricted and any held in player.hand where held.color is current_color
+  - id: no-held-wild
+    text: A Wild Draw Four is also refused while its player holds another wild.
+    ruling: Whatever would be a bluff is refused.
+    leaves_open: nothing
+    forbid: play
+    when: held_wild is guilty and card.restricted and any held in player.hand - [card] where held.wild

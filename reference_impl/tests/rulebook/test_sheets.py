@@ -53,6 +53,13 @@ def test_rules_that_cannot_come_up_drop_out(expression, topic, left):
         ("forced-play+play-any-after-draw", "must-play older-card-too", "another-instead"),
         ("forced-play:must_play=drawn+draw-until-playable", "play-drawn", "must-play may-keep"),
         ("forced-play:must_play=drawn+play-any-after-draw", "another-instead", "older-card-too"),
+        ("no-action-finish", "number-last", "no-wild-last no-draw-card-last draw-cards"),
+        ("no-action-finish:barred=wilds", "no-wild-last", "number-last no-draw-card-last"),
+        ("no-action-finish:barred=draw-cards", "no-draw-card-last", "number-last no-wild-last"),
+        ("official:held_wild=guilty", "wild-counts", "lawful"),
+        ("official:held_wild=guilty+strict-draw-four", "no-held-wild", "wild-counts"),
+        ("official:opening=colored", "opening-colored opening-skip", "opening-wild"),
+        ("official:opening_reverse=left", "opening-reverse-left", "opening-reverse"),
     ],
 )
 def test_a_sheet_says_only_what_is_true_of_its_values(expression, said, unsaid):

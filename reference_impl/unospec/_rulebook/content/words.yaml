@@ -36,6 +36,7 @@ overtaken:
     - official.opening-skip
     - official.opening-reverse
     - official.opening-reverse-right
+    - official.opening-reverse-left
     - official.opening-draw-two
     - official.opening-keeps-turn
     - official.opening-wild
@@ -50,6 +51,20 @@ overtaken:
   stacking.fours-only: [stacking.answer]
   forced-play.must-play: [draw-until-playable.may-keep]
   forced-play.play-drawn: [draw-until-playable.may-keep]
+  official.opening-colored:
+    - official.opening-wild
+    - official.opening-draw-four
+    - official-112.plain-at-opening
+    - attack.opening-hit-color
+    - attack.opening-victim
+    - attack.opening-attack
+    - attack.opening-attack-everywhere
+    - attack.opening-all-hit
+    - harry-potter.opening-hat
+    - minecraft.opening-creeper
+    - super-mario.opening-wilds
+  official.wild-counts: [official.lawful, flex.held-wild]
+  strict-draw-four.no-held-wild: [flex.strict-held-wild]
 
 # The house rules that lists start with.
 popular: [stacking, jump-in, seven-o, draw-until-playable, forced-play, no-action-finish]
