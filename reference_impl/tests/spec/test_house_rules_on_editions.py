@@ -26,6 +26,11 @@ REFUSED = {
     "spin": set(),
     "super-mario": CLASSIC_BOX,
 }
+REFUSING = {
+    "two-zeros": NO_SINGLE_ZERO,
+    "multi-play": {"all-wild", "flex", "race", "spin"},
+    "deflect": {"all-wild", "attack", "blast", "flex", "flip", "no-mercy", "super-mario"},
+}
 
 
 @pytest.mark.parametrize("edition", REFUSED)
@@ -37,9 +42,8 @@ def test_house_rules_combine_or_are_refused_with_a_reason(edition):
                 load_rules(f"{edition}+{name}")
             except InputError as error:
                 refusals[name] = str(error)
-    assert set(refusals) == REFUSED[edition] | (
-        {"two-zeros"} if edition in NO_SINGLE_ZERO else set()
-    )
+    refusing = {name for name, editions in REFUSING.items() if edition in editions}
+    assert set(refusals) == REFUSED[edition] | refusing
     assert all("cannot be combined" in reason for reason in refusals.values())
 
 

@@ -1,0 +1,13 @@
+# For each ruleset: the clauses that supersede official scenarios, and what each overrides.
+# Written by `python tools/superseded.py --write`. Every line must be a change that is meant.
+format: 1
+overrides:
+  deflect:
+    deflect.answer:
+    - official.no-answer
+  deflect:by=skip:
+    deflect.answer:
+    - official.no-answer
+  deflect:by=both:
+    deflect.answer:
+    - official.no-answer
