@@ -16,7 +16,7 @@ findings:
       After an opening Draw Two the first player takes the cards but keeps the turn.
     file: rlcard/games/uno/round.py
     function: UnoRound.perform_top_card
-    clauses: [official.opening-draw-two]
+    clauses: [official.lose-turn, official.opening-draw-two]
     example: opening-draw-two-costs-the-turn
   - id: draw-four-last-resort
     text: >-
@@ -25,7 +25,6 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound.get_legal_actions
     clauses: [official.bluff]
-    also_blamed: [shedding.match]
     example: unlawful-draw-four-can-be-played
   - id: no-draw-by-choice
     text: >-
@@ -41,7 +40,6 @@ findings:
     file: rlcard/games/uno/round.py
     function: UnoRound._perform_draw_action
     clauses: [shedding.pass]
-    also_blamed: [shedding.drawn-card, table.own-turn]
     example: drawn-card-that-fits-is-kept
   - id: drawn-draw-four
     text: >-
@@ -55,7 +53,7 @@ findings:
       A drawn card that matches by number or symbol alone cannot be played.
     file: rlcard/games/uno/round.py
     function: UnoRound._perform_draw_action
-    clauses: [shedding.drawn-card]
+    clauses: [shedding.drawn-only]
     example: drawn-card-of-the-number-is-played
   - id: two-player-reverse
     text: >-

@@ -3,15 +3,13 @@ unospec: 1
 known_failures: {}
 findings:
   official:
-    official.opening-draw-two: failed
+    official.bluff: failed
+    official.lose-turn: failed
     official.opening-wild: failed
     official.two-player-reverse: failed
-    shedding.draw: failed
-    shedding.drawn-card: failed
-    shedding.match: failed
+    shedding.drawn-only: failed
     shedding.pass: failed
     table.nothing-left: error
-    table.own-turn: failed
     table.refill: failed
 lacks:
   official:

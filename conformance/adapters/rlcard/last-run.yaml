@@ -1,8 +1,8 @@
 # Written by tools/store_results.py, for the results page. A new scenario leaves it be.
 format: 1
 summary:
-  passed: 392
-  failed: 62
+  passed: 393
+  failed: 61
   advisory: 0
   unsupported: 246
   error: 2

@@ -10,8 +10,8 @@ findings:
       a number shows.
     file: uno/core.py
     function: UNOGame.setup
-    clauses: [official.opening-skip, official.opening-reverse, official.opening-draw-two,
-      official.opening-wild]
+    clauses: [shedding.opening-card, official.opening-skip, official.opening-reverse,
+      official.opening-draw-two, official.opening-wild]
     example: opening-skip
   - id: drawn-card-keeps-color
     text: >-
@@ -19,7 +19,6 @@ findings:
     file: uno/core.py
     function: UNOGame.play_turn
     clauses: [shedding.new-color]
-    also_blamed: [shedding.drawn-only]
     example: drawn-card-of-the-number-is-played
   - id: refill-takes-top
     text: >-

@@ -3,10 +3,8 @@ unospec: 1
 known_failures: {}
 findings:
   official:
-    official.opening-draw-two: failed
-    official.opening-reverse: failed
-    official.opening-skip: failed
-    shedding.drawn-only: failed
+    shedding.new-color: failed
+    shedding.opening-card: failed
     table.nothing-left: error
 lacks:
   official:

@@ -27,6 +27,7 @@ passed:
 - shedding.draw-one
 - shedding.drawn-card
 - shedding.drawn-only
+- shedding.fresh-turn
 - shedding.going-out
 - shedding.last-wild
 - shedding.lay

@@ -10,16 +10,15 @@ findings:
       shows.
     file: tuno/server/models/Game.py
     function: Game.start
-    clauses: [official.opening-skip, official.opening-reverse, official.opening-draw-two,
-      official.opening-wild, official.opening-draw-four, shedding.opening-again]
+    clauses: [shedding.opening-card, official.opening-skip, official.opening-reverse,
+      official.opening-draw-two, official.opening-wild, official.opening-draw-four, shedding.opening-again]
     example: opening-skip
   - id: draw-ends-turn
     text: >-
       Drawing ends the turn, so a drawn card that fits cannot be played.
     file: tuno/server/models/Game.py
     function: Game.play
-    clauses: [shedding.drawn-card]
-    also_blamed: [shedding.drawn-only, table.own-turn]
+    clauses: [shedding.drawn-only, shedding.drawn-card]
     example: drawn-card-of-the-color-is-played
   - id: two-player-reverse
     text: >-
@@ -42,7 +41,7 @@ findings:
       with no winner.
     file: tuno/server/models/Game.py
     function: Game.draw_cards
-    clauses: [table.nothing-left]
+    clauses: [table.refill, table.nothing-left]
     example: short-penalty
   - id: last-draw-card
     text: >-
@@ -57,5 +56,4 @@ findings:
     file: tuno/server/models/Game.py
     function: Game.play
     clauses: [table.during-a-round]
-    also_blamed: [table.round-ends]
     example: no-draw-after-the-round

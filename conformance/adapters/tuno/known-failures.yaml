@@ -4,16 +4,12 @@ known_failures: {}
 findings:
   official:
     official.last-draw: failed
-    official.opening-draw-two: failed
-    official.opening-reverse: failed
-    official.opening-skip: failed
     official.two-player-reverse: failed
     shedding.drawn-only: failed
-    shedding.opening-again: failed
-    table.nothing-left: advisory
-    table.own-turn: failed
+    shedding.lay: failed
+    shedding.opening-card: failed
+    table.during-a-round: failed
     table.refill: failed
-    table.round-ends: failed
 lacks:
   official:
     a choice of dealer: deal-by-the-first-seat

@@ -2,8 +2,8 @@
 format: 1
 summary:
   passed: 380
-  failed: 73
-  advisory: 3
+  failed: 76
+  advisory: 0
   unsupported: 246
   error: 0
   superseded: 0

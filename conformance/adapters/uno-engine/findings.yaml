@@ -10,8 +10,8 @@ findings:
       number shows.
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.newGame
-    clauses: [official.opening-skip, official.opening-reverse, official.opening-draw-two,
-      official.opening-wild, official.opening-draw-four, shedding.opening-again]
+    clauses: [shedding.opening-card, official.opening-skip, official.opening-reverse,
+      official.opening-draw-two, official.opening-wild, official.opening-draw-four, shedding.opening-again]
     example: opening-skip
   - id: draw-again
     text: >-
@@ -19,7 +19,6 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.draw
     clauses: [shedding.one-draw]
-    also_blamed: [uno-call.too-late]
     example: second-draw-after-a-fit-is-refused
   - id: any-card-after-draw
     text: >-
@@ -35,7 +34,6 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Deck.draw
     clauses: [table.refill]
-    also_blamed: [shedding.name-color, shedding.new-color]
     example: refill-for-a-draw
   - id: last-draw-card
     text: >-
@@ -51,7 +49,6 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.play
     clauses: [table.during-a-round]
-    also_blamed: [uno-call.too-late]
     example: no-draw-after-the-round
   - id: catch-never-expires
     text: >-
@@ -59,7 +56,6 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.uno
     clauses: [uno-call.too-late]
-    also_blamed: [uno-call.missed-call]
     example: too-late-after-the-next-play
   - id: short-hand-cannot-catch
     text: >-
@@ -67,8 +63,15 @@ findings:
       call, and catches nobody.
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.uno
-    clauses: [uno-call.catch]
+    clauses: [uno-call.missed-call]
     example: catch-by-a-player-with-two-cards
+  - id: catch-names-nobody
+    text: >-
+      A catch names no player. It hits everyone who holds one card and has not called.
+    file: uno-engine/dist/uno-engine.cjs.js
+    function: Game.uno
+    clauses: [uno-call.catch]
+    example: catch-names-its-target
   - id: groundless-call-costs
     text: >-
       A catch or a call without ground is never refused. It costs the speaker two cards, unless it
@@ -91,4 +94,5 @@ findings:
     file: uno-engine/dist/uno-engine.cjs.js
     function: Game.privateDraw
     clauses: [uno-call.must-call]
+    also_blamed: [uno-call.missed-call]
     example: call-does-not-outlast-a-penalty

@@ -4,18 +4,15 @@ known_failures: {}
 findings:
   official:
     official.last-draw: failed
-    official.opening-draw-two: failed
-    official.opening-reverse: failed
-    official.opening-skip: failed
     shedding.drawn-only: failed
-    shedding.name-color: failed
-    shedding.new-color: failed
-    shedding.opening-again: failed
+    shedding.one-draw: failed
+    shedding.opening-card: failed
+    table.during-a-round: failed
+    table.refill: failed
     uno-call.catch: failed
     uno-call.groundless-call: advisory
     uno-call.groundless-catch: advisory
     uno-call.missed-call: failed
-    uno-call.must-call: failed
     uno-call.too-late: failed
 lacks:
   official:

@@ -1,9 +1,9 @@
 # Written by tools/store_results.py, for the results page. A new scenario leaves it be.
 format: 1
 summary:
-  passed: 452
-  failed: 84
-  advisory: 13
+  passed: 453
+  failed: 89
+  advisory: 7
   unsupported: 153
   error: 0
   superseded: 0
@@ -27,11 +27,13 @@ passed:
 - official.reverse
 - official.skip
 - official.take-penalty
+- official.too-late-after-penalty
 - official.two-player-reverse
 - shedding.draw
 - shedding.draw-one
 - shedding.drawn-card
 - shedding.drawn-only
+- shedding.fresh-turn
 - shedding.going-out
 - shedding.last-wild
 - shedding.lay

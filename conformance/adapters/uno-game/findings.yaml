@@ -40,7 +40,6 @@ findings:
     file: uno/_player.py
     function: Player.play
     clauses: [shedding.pass]
-    also_blamed: [shedding.one-draw]
     example: drawn-card-that-fits-is-kept
   - id: challenge-looks-for-wilds
     text: >-
@@ -49,7 +48,6 @@ findings:
     file: uno/_card.py
     function: WildDraw4.played
     clauses: [official.lawful, official.verdict]
-    also_blamed: [official.innocent]
     example: holding-a-wild-is-lawful
   - id: challenge-counterclockwise
     text: >-

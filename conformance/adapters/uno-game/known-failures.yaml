@@ -3,17 +3,13 @@ unospec: 1
 known_failures: {}
 findings:
   official:
-    official.innocent: failed
     official.last-draw: failed
     official.lawful: failed
     official.opening-draw-four: error
     official.opening-draw-two: failed
-    official.opening-reverse: failed
     official.opening-skip: failed
     official.opening-wild: error
-    official.verdict: failed
     shedding.draw: failed
-    shedding.one-draw: failed
     shedding.opening-again: error
     shedding.pass: failed
 lacks:
@@ -23,8 +19,9 @@ lacks:
     a draw pile that runs out: action-cards-after-a-refill
     a first player who follows from the dealer: deal-sets-turn-and-color
     a second deal in one game: no-deal-during-a-round
+    anything left to check: guilty-challenger-takes-nothing
     the field discard: deal-leaves-the-rest-of-the-deck
-    the field draw: guilty-cards-leave-the-draw-pile
+    the field draw: deal-leaves-the-rest-of-the-deck
     the field match_winners: exactly-500-wins-the-match
     the field points: points-are-for-the-round-alone
     the field scores: winner-scores-the-points

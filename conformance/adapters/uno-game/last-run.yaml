@@ -2,9 +2,9 @@
 format: 1
 summary:
   passed: 415
-  failed: 57
-  advisory: 7
-  unsupported: 215
+  failed: 48
+  advisory: 0
+  unsupported: 231
   error: 8
   superseded: 0
 passed:
@@ -29,6 +29,7 @@ passed:
 - shedding.draw
 - shedding.draw-one
 - shedding.drawn-only
+- shedding.fresh-turn
 - shedding.going-out
 - shedding.last-wild
 - shedding.lay

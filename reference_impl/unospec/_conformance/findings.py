@@ -119,7 +119,7 @@ class _Grouping:
                 verdict = self._verdict(first.departure, first)
                 finding.house_rule = house_rule_behind(verdict, examples, others)
                 if finding.house_rule:
-                    move = verdict.trials.scene.moves[-1].name
+                    move = verdict.trials.scene.moves[-1].name, first.departure.kind
                     key = finding.outcome, finding.rules, finding.house_rule, move
             if (kept := findings.setdefault(key, finding)) is not finding:
                 kept.results += finding.results

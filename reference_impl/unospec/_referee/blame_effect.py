@@ -94,7 +94,9 @@ class _Case:
             yield from (self.known.refill for step in self._steps if step.watch.refilled)
         # An engine may refill as soon as the pile is empty, or when the rules find nothing to.
         is_of_piles = _STATE_OF.get(field, ("",))[0] in PILES and not self._is_count
-        if not table["draw_pile"] and (is_of_piles or not writers) and self._depends_on_the_pile():
+        pending = implied_move(table)
+        is_empty = not (table.regardless(pending) if pending else table)["draw_pile"]
+        if is_empty and (is_of_piles or not writers) and self._depends_on_the_pile():
             yield self.known.refill
         if self._is_count or field in ("winner", "copies"):
             yield from filter(is_special, (*last[::-1], *self._sources(last)))
