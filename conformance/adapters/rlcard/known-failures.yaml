@@ -7,6 +7,7 @@ findings:
     official.lose-turn: failed
     official.opening-wild: failed
     official.two-player-reverse: failed
+    shedding.draw: failed
     shedding.drawn-only: failed
     shedding.pass: failed
     table.nothing-left: error

@@ -6,7 +6,6 @@ findings:
     official.last-draw: failed
     official.two-player-reverse: failed
     shedding.drawn-only: failed
-    shedding.lay: failed
     shedding.opening-card: failed
     table.during-a-round: failed
     table.refill: failed
