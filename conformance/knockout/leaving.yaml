@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../spec/schemas/scenario.schema.json
 unospec: 1
-rules: ../../examples/leaving-early/leaving-early.yaml
+rules: leaving
 scenarios:
   - id: knockout-on-turn
     title: The turn passes on when the player to move leaves

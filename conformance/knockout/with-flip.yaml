@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../spec/schemas/scenario.schema.json
 unospec: 1
-rules: flip+../../examples/leaving-early/leaving-early.yaml
+rules: flip+leaving
 scenarios:
   - id: knockout-color-lapses
     title: Nobody draws for the color when the player who faced it leaves

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../spec/schemas/scenario.schema.json
 unospec: 1
-rules: partners+../../examples/leaving-early/leaving-early.yaml
+rules: partners+leaving
 scenarios:
   - id: knockout-both-opponents-leave
     title: Partners win when both opponents have left

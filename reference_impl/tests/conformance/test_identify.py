@@ -25,8 +25,11 @@ from unospec._game.move import parse_move
 
 FAMILY = classic_family()
 ODD_NUMBERS = {"hand_size": 6, "target": 333, "uno_penalty": 3, "wild_points": 35, "decks": 3}
+ODD_NUMBERS |= {"most": 13, "open_at": 3}
 NUMBERS = [change._replace(value=ODD_NUMBERS[change.parameter]) for change, _ in FAMILY.numbers()]
-CHANGES = [*FAMILY.choices(), *NUMBERS, Change("official", "target", 1234)]
+UNSEEN = "open-hands"
+CHANGES = [change for change in (*FAMILY.choices(), *NUMBERS) if change.module != UNSEEN]
+CHANGES += [Change("official", "target", 1234)]
 SINGLES = list(dict.fromkeys(FAMILY.changed(NO_CHANGE, change) for change in CHANGES))
 OPTIONAL = ("draw", "discard", "direction", "dealer", "winner", "points", "scores", "match_winners")
 
@@ -93,6 +96,12 @@ def test_a_log_shows_the_copies_in_its_deck(tmp_path, rules, players):
     assert (report["rules"], report["unexplained"]) == (f"official+{rules}", [])
 
 
+def test_a_rule_that_no_state_shows_is_undecided():
+    search = searched(engine(free(f"stacking+{UNSEEN}")))
+    assert (search.rules.expression, search.misfits) == ("official+stacking", {})
+    assert UNSEEN in search.undecided()
+
+
 def test_the_required_fields_are_enough_for_what_they_show():
     rules = "official:target=250,uno_penalty=4,wild_points=40+stacking"
     search = searched(engine(free(rules), hide=(*OPTIONAL, "shown")))
@@ -140,7 +149,7 @@ def test_one_fault_is_unexplained_and_a_preset_is_spelled_out():
     assert report["modules"]["official"] == rules.parameters["official"]
     assert "opening-skip" in report["unexplained"]
     assert all("skip" in id_ for id_ in report["unexplained"])
-    assert report["undecided"] == report["advisory"] == []
+    assert (report["undecided"], report["advisory"]) == ([UNSEEN], [])
 
 
 def test_another_answer_to_a_ruling_is_not_unexplained_under_house_rules(monkeypatch):

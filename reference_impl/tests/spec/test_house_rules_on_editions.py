@@ -15,15 +15,15 @@ NO_SINGLE_ZERO = {"all-wild", "attack", "blast", "flex", "flip", "no-mercy"}
 NEED_COLORED_CARDS = {"seven-o", "no-action-finish", "draw-until-playable", "no-wild-on-wild"}
 REFUSED = {
     "all-wild": CLASSIC_BOX | DRAW_FOUR | NEED_COLORED_CARDS,
-    "attack": CLASSIC_BOX | NO_DRAW_PILE | DRAW_FOUR,
-    "blast": CLASSIC_BOX | NO_DRAW_PILE | DRAW_FOUR,
+    "attack": CLASSIC_BOX | NO_DRAW_PILE | DRAW_FOUR | {"hand-limit"},
+    "blast": CLASSIC_BOX | NO_DRAW_PILE | DRAW_FOUR | {"hand-limit"},
     "flex": CLASSIC_BOX,
     "flip": CLASSIC_BOX,
     "harry-potter": set(),
     "minecraft": set(),
-    "no-mercy": CLASSIC_BOX | DRAW_FOUR | DRAWING | {"stacking"},
-    "race": CLASSIC_BOX | SCORING | {"jump-in"},
-    "spin": set(),
+    "no-mercy": CLASSIC_BOX | DRAW_FOUR | DRAWING | {"stacking", "hand-limit"},
+    "race": CLASSIC_BOX | SCORING | {"jump-in", "leaving"},
+    "spin": {"open-hands", "leaving"},
     "super-mario": CLASSIC_BOX,
 }
 REFUSING = {

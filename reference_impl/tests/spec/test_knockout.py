@@ -11,7 +11,7 @@ from unospec._game.table import Table
 
 @pytest.mark.parametrize("game", ["stacking+jump-in+no-advice", "flip"])
 def test_a_player_can_drop_out_at_any_moment(game):
-    own = "./twenty-and-out/twenty-and-out.yaml+./leaving-early/leaving-early.yaml"
+    own = "./twenty-and-out/twenty-and-out.yaml+leaving"
     rules = load_rules(f"{game}+{own}", data_path("examples"))
     for seed in range(12):
         table, random = Table.deal(rules, 5, seed), Random(seed)

@@ -41,6 +41,19 @@ overtaken:
     - official.opening-keeps-turn
     - official.opening-wild
     - official.opening-draw-four
+  free-lead.no-opening-card:
+    - shedding.opening-card
+    - official.opening-skip
+    - official.opening-reverse
+    - official.opening-reverse-right
+    - official.opening-draw-two
+    - official.opening-keeps-turn
+    - official.opening-wild
+    - official.opening-draw-four
+    - official.opening-ignored
+    - official.opening-reverse-left
+    - official.opening-colored
+    - official.opening-number
   no-call.no-catch:
     - uno-call.missed-call
     - uno-call.late-call
