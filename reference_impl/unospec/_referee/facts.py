@@ -167,7 +167,7 @@ def _other_arguments(name: str, scene: Scene) -> Iterator[Change]:
             draft.take(lambda it: it.color == named)
         )
     for value in values if scene.card else ():
-        yield lambda draft, value=value: draft.amend(scene.key, **{name: value})  # type: ignore[misc]
+        yield partial(Draft.amend, at=scene.key, **{name: value})
 
 
 def _drawn_fits(scene: Scene) -> bool | None:

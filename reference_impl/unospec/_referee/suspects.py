@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from unospec._compiler.dead_clauses import dead_clauses
 from unospec._language import types
 from unospec._language.nodes import Node
 from unospec._language.rules import Rules
@@ -17,7 +18,7 @@ IN_VIEW = {*PILES, "current_color", "turn", "direction", "dealer", "winner", "po
 
 class Suspects:
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self._rules, self._dead = rules, dead_clauses(rules)
         self.tests: dict[str, set[str]] = defaultdict(set)
         """By clause, the state and the arguments that its condition reads."""
         self.uses: dict[str, set[str]] = defaultdict(set)
@@ -60,9 +61,10 @@ class Suspects:
         return Suspects(rules)
 
     def printed(self, ids: Iterable[str]) -> list[str]:
-        """Those that are no rulings, each once."""
+        """Those that are no rulings, and that the parameters leave in force, each once."""
         found = (self._rules.find_clause(id_) for id_ in dict.fromkeys(ids) if id_)
-        return [clause.id for clause in found if clause and not clause.ruling]
+        live = (clause for clause in found if clause and clause.id not in self._dead)
+        return [clause.id for clause in live if not clause.ruling]
 
     def kind(self, id_: str) -> str:
         clause = self._rules.clauses.get(id_)
