@@ -58,3 +58,8 @@ equivalent:
   - reason: An opening Reverse turns the direction whoever starts.
     mutants:
       - "official.opening-reverse-left: 'top.rank is reverse and opening_reverse is left' becomes 'top.rank is reverse'"
+  - reason: Only the invariant `shedding.nothing-drawn-yet` reads who drew, and it changes no game.
+    mutants:
+      - "shedding.fresh-turn: drop 'set drawer to nothing'"
+      - "shedding.drawn-card: drop 'set drawer to player'"
+      - "shedding.drawn-card: 'player' becomes 'player.clockwise.first' in 'set drawer to player'"

@@ -724,7 +724,7 @@ scenarios:
 
   - id: next-player-plays-freely-after-a-pass
     title: After a pass, the next player may play any card that fits
-    clauses: [shedding.turn-passes]
+    clauses: [shedding.turn-passes, shedding.fresh-turn]
     given:
       hands:
         - [blue-1, blue-2]
@@ -741,7 +741,7 @@ scenarios:
 
   - id: next-player-plays-freely-after-a-drawn-play
     title: After a drawn card is played, the next player may play any card that fits
-    clauses: [shedding.drawn-only, shedding.turn-passes, shedding.fresh-turn]
+    clauses: [shedding.drawn-only, shedding.turn-passes]
     given:
       hands:
         - [blue-1, blue-2]

@@ -17,3 +17,18 @@ scenarios:
       - do: 1 play blue-draw-two
       - do: 2 accept
       - expect: {turn: 0, turns_started: 2, turns_taken: [1, 1, 0]}
+
+  - id: turns-opening-stack
+    title: Answering an opening Draw Two is the first turn
+    clauses: [turns.by-a-play]
+    given:
+      hands:
+        - [blue-draw-two, blue-1, blue-4]
+        - [red-2, blue-2]
+        - [red-3, blue-3]
+      draw: [red-draw-two]
+    steps:
+      - do: 2 deal
+      - do: 0 play blue-draw-two
+      - do: 1 accept
+      - expect: {turn: 2, turns_started: 2, turns_taken: [1, 0, 0]}

@@ -75,7 +75,6 @@ clauses:
     do: |
       if turn_stage is due or player is not turn_holder:
         player turn_starts
-      set turn_starter to player
       set turn_unsettled to true
 
   - id: penalty-first

@@ -21,7 +21,7 @@ clauses:
   - {id: grabbed, text: It., during: grab.it, do: player gets_turn}
 """
 POSITION = {
-    "hands": [["red-1", "red-skip", "wild"], ["red-2", "blue-2"], ["red-3", "blue-3"]],
+    "hands": [["red-1", "red-skip", "wild"], ["red-2", "blue-2"], ["red-1", "blue-3"]],
     "discard": ["red-9"],
     "draw": ["green-1", "green-2", "green-3"],
 }
@@ -90,6 +90,34 @@ def test_the_next_turn_waits_for_a_question_at_the_end_of_one(tmp_path):
 def test_a_question_at_the_start_of_a_turn_does_not_start_it_again(tmp_path):
     rules = hooked(tmp_path, "after: turn_starts, do: ask player to nod")
     assert after(rules, "0 play red-1", "1 nod") == ([1], [0])
+
+
+def test_the_next_turn_waits_for_every_question_at_the_end_of_one(tmp_path):
+    rules = hooked(tmp_path, *["after: turn_ends, do: ask player to nod"] * 2)
+    assert after(rules, "0 play red-1", "0 nod") == ([], [0])
+
+
+@pytest.mark.parametrize(
+    ("clauses", "moves", "starts", "ends"),
+    [
+        (["after: draw, do: set turn to player.next"], ["0 draw"], [1], [0]),
+        (["after: turn_ends, do: turn.next gets_turn"], ["0 play red-1"], [2], [0]),
+        (["after: turn_ends, do: player wins"], ["2 grab"], [], [0]),
+        (
+            ["after: turn_starts, do: ask player to nod", "after: nod, do: turn.next gets_turn"],
+            ["0 play red-1", "1 nod"],
+            [1, 2],
+            [0, 1],
+        ),
+    ],
+)
+def test_a_turn_ends_once_however_it_is_passed_on(tmp_path, clauses, moves, starts, ends):
+    assert after(hooked(tmp_path, *clauses), *moves) == (starts, ends)
+
+
+def test_a_jump_is_its_players_turn(tmp_path):
+    rules = hooked(tmp_path, extends="jump-in+turns")
+    assert after(rules, "0 play red-1", "2 play red-1") == ([1, 2, 0], [0, 2])
 
 
 def test_a_hook_without_the_module_says_where_it_is(tmp_path):

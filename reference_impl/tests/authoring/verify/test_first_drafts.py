@@ -6,6 +6,8 @@ import pytest
 
 from support.cli import run
 from support.rules import effect, write_module
+from unospec._authoring.verify.variations import variations
+from unospec._compiler.rulesets import load_rules
 
 LIGHT = ("--effort", "light")
 TRADE = "rotate hand among [player, player.next]"
@@ -102,6 +104,15 @@ def test_each_choice_flag_and_written_end_is_tried_in_an_extended_module_too(tmp
         *("held", "mine:loud=true", "held", "mine:cards=0"),
     ]
     assert (result.code, run("test", out).code) == (1, 1)
+
+
+@pytest.mark.parametrize("default", ["7", "skip"])
+def test_each_other_rank_of_a_rank_parameter_is_tried(tmp_path, default):
+    slap = f"parameters:\n  slap: {{type: rank, default: {default}, text: It.}}"
+    rules = load_rules(write_module(tmp_path, effect("player takes 1", slap, "card.rank is slap")))
+    ranks = {*"0123456789", "skip", "reverse", "draw-two", "wild", "wild-draw-four"} - {default}
+    tried = {it.setting: it.rules.parameters["mine"]["slap"] for it in variations(rules)}
+    assert {name: str(rank) for name, rank in tried.items()} == {f"mine:slap={r}": r for r in ranks}
 
 
 def test_a_value_with_which_nothing_can_be_dealt_is_a_finding(tmp_path):

@@ -48,13 +48,16 @@ def run_tasks(tasks: list[Task], jobs: int, progress: Callable[[int], None]) -> 
 
 @cache
 def homes() -> dict[str, str]:
-    """The ruleset that measures each shipped module. For a shared one, the first that uses it."""
+    """The ruleset that measures each shipped module.
+
+    For a shared one it is the first that uses it, or with none the official rules with it added.
+    """
     playable = [name for name, module in shipped_modules().items() if module.kind != "shared"]
     found = {name: name for name in playable}
     for name in sorted(playable, key=lambda name: name != "official"):
         for loaded in load_composition(name).modules:
             found.setdefault(loaded, name)
-    return found
+    return found | {name: f"official+{name}" for name in shipped_modules() if name not in found}
 
 
 def _tasks(ruleset: str, paths: tuple[Path, ...], module: str) -> Iterator[Task]:

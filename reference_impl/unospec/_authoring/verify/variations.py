@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from unospec import _limits
+from unospec._authoring.check.settings import values_of
 from unospec._compiler.rulesets import within_limits
 from unospec._errors import InputError, Place
 from unospec._language.loader import is_shipped, ruleset_parts
@@ -26,21 +27,18 @@ class Variation:
 
 
 def variations(rules: Rules) -> Iterator[Variation]:
-    """Each other choice, and each end of a range, of the parameters that nothing has set."""
+    """Each other choice, rank and end of a range, of the parameters that nothing has set."""
     for module in rules.modules.values():
         for parameter in () if is_shipped(module) else module.parameters.values():
             if parameter.name not in rules.settings.get(module.name, {}):
-                yield from (_varied(rules, module, parameter, it) for it in _others(parameter))
+                for value in _others(parameter, rules):
+                    yield _varied(rules, module, parameter, value)
 
 
-def _others(parameter: Parameter) -> list[Setting]:
-    values: list[Setting] = [*parameter.choices]
-    if isinstance(parameter.default, bool):
-        values = [False, True]
-    elif isinstance(parameter.default, int):
-        # With no `max`, the range ends only where all numbers do.
-        values = [end for end in (parameter.least, parameter.most) if end != _limits.NUMBER]
-    return [value for value in dict.fromkeys(values) if value != parameter.default]
+def _others(parameter: Parameter, rules: Rules) -> list[Setting]:
+    # With no `max`, a range ends only where all numbers do.
+    values = values_of(parameter, (), rules)
+    return [value for value in values if value not in (parameter.default, _limits.NUMBER)]
 
 
 def _varied(rules: Rules, module: Module, parameter: Parameter, value: Setting) -> Variation:
