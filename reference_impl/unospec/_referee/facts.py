@@ -158,6 +158,10 @@ def _named(scene: Scene) -> str:
     return f"a color that its player {'holds' if is_held else 'does not hold'}"
 
 
+def _give(at: int, name: str, value: str | bool | None, draft: Draft) -> None:
+    draft.amend(at, **{name: value})
+
+
 def _other_arguments(name: str, scene: Scene) -> Iterator[Change]:
     named = scene.move.arguments.get(name)
     values = scene.rules.deck.colors * bool(named) if name == "color" else [not named or None]
@@ -167,7 +171,7 @@ def _other_arguments(name: str, scene: Scene) -> Iterator[Change]:
             draft.take(lambda it: it.color == named)
         )
     for value in values if scene.card else ():
-        yield partial(Draft.amend, at=scene.key, **{name: value})
+        yield partial(_give, scene.key, name, value)
 
 
 def _drawn_fits(scene: Scene) -> bool | None:
