@@ -38,3 +38,6 @@ equivalent:
       - "stacking.answer-up: '0' becomes '1' in 'card.draws > 0'"
   - reason: The ruling may-accept always lifts this prohibition, which is there to be lifted.
     mutants: ["forced-play.must-play: leave out 'accept'"]
+  - reason: Only a turn move asks a question that can knock a player out, and that move ends after the answer.
+    mutants:
+      - "play-on.dropped-out: leave out 'asked-moves.(after)'"

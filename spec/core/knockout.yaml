@@ -63,7 +63,7 @@ clauses:
     leaves_open: nothing
     sheet: folded
     except: official.last-draw
-    when: seats_in.size is 1
+    when: player.others is empty
 
   - id: last-team-left
     with: partners

@@ -30,6 +30,7 @@ REFUSING = {
     "two-zeros": NO_SINGLE_ZERO,
     "multi-play": {"all-wild", "flex", "race", "spin"},
     "deflect": {"all-wild", "attack", "blast", "flex", "flip", "no-mercy", "super-mario"},
+    "play-on": {"all-wild", "blast", "race", "spin", "super-mario"},
 }
 
 
