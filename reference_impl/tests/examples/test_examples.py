@@ -14,6 +14,8 @@ from unospec._game.bots import Adviser
 
 FOLDER = data_path("examples")
 NAMES = sorted(path.name for path in FOLDER.iterdir() if path.is_dir())
+GAMES = ["mau-mau"]
+HOUSE_RULES = "+stacking+jump-in+seven-o"
 
 
 def rule_file(name):
@@ -33,8 +35,10 @@ def test_every_file_checks_without_a_warning_and_every_scenario_passes():
     assert {result["outcome"] for result in results} == {"passed"}
 
 
-@pytest.mark.parametrize("others", ["", "+stacking+jump-in+seven-o"])
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    ("name", "others"),
+    [(name, "") for name in NAMES] + [(name, HOUSE_RULES) for name in NAMES if name not in GAMES],
+)
 def test_verify_finds_nothing(name, others):
     assert (FOLDER / name / f"{name}.scenarios.yaml").is_file()
     report = verify(load_rules(f"./{name}/{name}.yaml{others}"), 1, Effort(games=20))
@@ -52,6 +56,15 @@ def test_the_page_quotes_each_example():
             assert " ".join(fragment.split()) in " ".join(source.split())
             quoted.add(name)
     assert sorted(quoted) == NAMES
+
+
+def test_each_recipe_is_in_the_example_that_it_names():
+    page = data_path("docs", "examples.md").read_text(encoding="utf-8")
+    recipes = re.findall(r"^\|.*\| (`.*`) \| `([\w-]+)` \|$", page, re.MULTILINE)
+    assert sorted({name for _, name in recipes}) == NAMES
+    for fragments, name in recipes:
+        for fragment in re.findall(r"`(.*?)`", fragments):
+            assert fragment in rule_file(name).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("play", "caught"), [("0 play red-5", True), ("0 play red-5 uno", False)])

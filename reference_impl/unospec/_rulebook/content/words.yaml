@@ -90,6 +90,6 @@ overviews:
   games: Each has a whole rule sheet of its own, with its cards.
 
 # The order of the pages in docs/. Any other page follows the manual's.
-manual: [variants, examples, verify, engines, fuzz, identify, commands, python, mutation,
+manual: [variants, examples, whole-game, verify, engines, fuzz, identify, commands, python, mutation,
          architecture, compiler, contributing]
 reference: [language, scenarios, protocol, logs, limits, measurements]
