@@ -6,7 +6,7 @@ extends: stacking
 clauses:
   - id: doubles-it
     topic: cards
-    text: A draw card that answers a penalty doubles it, in place of adding its own cards.
+    text: A draw card that answers a penalty doubles it, up to 108 cards, in place of adding its own.
     during: play.effect
     when: card.draws is not 0 and owing before the move
-    do: set owed to 2 * owed before the move
+    do: set owed to smaller of 108 and 2 * owed before the move
