@@ -137,8 +137,8 @@ class _Case:
         tested = known.printed(id_ for seen in self._now for id_ in seen.tested[::-1])
         dropped = [Slip(id_, "never") for id_ in suspects if known.is_special(id_)]
         # A card may be known to do nothing. A move without one has gone down the wrong branch.
-        moves = [step.move for step in self._steps[:1]]
-        yield from dropped if any(it.arguments or it.name == "deal" for it in moves) else ()
+        is_of_a_card = any(it.move.arguments or it.move.name == "deal" for it in self._steps[:1])
+        yield from (slip for slip in dropped if is_of_a_card or slip.clause == known.refill)
         for id_ in tested:
             if id_ in self._applied and known.kind(id_) in ("condition", "except"):
                 yield Slip(id_, "never")

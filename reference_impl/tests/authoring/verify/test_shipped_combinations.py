@@ -17,6 +17,11 @@ LIGHT = Effort(14, long_game=120)
 VERY_LIGHT = Effort(4, long_game=40)
 
 
+def some_of(combinations):
+    """A seeded sample, since their number grows with the square of the modules'."""
+    return Random(1).sample(list(combinations), 60)
+
+
 def each_of(combinations):
     return pytest.mark.parametrize("names", combinations, ids="+".join)
 
@@ -26,12 +31,12 @@ def test_every_module_passes(names):
     assert tool.complaint(names, LIGHT, 1) == ""
 
 
-@each_of([*tool.pairs(), *tool.sets(1, 12)])
+@each_of([*some_of(tool.pairs()), *tool.sets(1, 12)])
 def test_house_modules_pass_in_any_order_unless_they_are_rivals(names):
     assert tool.complaint(names, VERY_LIGHT, 1) == ""
 
 
-@each_of(tool.editions())
+@each_of(some_of(tool.editions()))
 def test_an_edition_passes_with_a_house_module_or_says_why_not(names):
     assert tool.complaint(names, Effort(2, long_game=40), 1) == ""
 
