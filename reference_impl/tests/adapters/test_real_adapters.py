@@ -164,7 +164,7 @@ def test_storing_results_writes_the_record_and_says_what_changed(
     assert "official.skip" in copy.last_run["passed"]
     printed = capsys.readouterr().out
     assert "official.skip: failed before, not now" in printed
-    assert "official.opening-skip: failed now, in " in printed
+    assert "shedding.opening-card: failed now, in " in printed
 
 
 @pytest.mark.parametrize("published", published_engines(), ids=lambda engine: engine.folder.name)

@@ -25,7 +25,10 @@ def test_the_first_legal_move_always_leads_to_a_winner(name):
     for _ in range(5000):
         if game.winner is not None:
             break
-        game.apply(game.legal_moves(game.turn)[0])
+        moves = game.legal_moves(game.turn)
+        # Where a missed call costs cards at once, a player who never calls never goes out.
+        called = unospec.Move(moves[0].seat, moves[0].name, {**moves[0].arguments, "uno": True})
+        game.apply(called if name == "instant-penalty" and called in moves else moves[0])
     assert game.winner is not None
     assert Game.from_json(game.to_json()).state == game.state
 
