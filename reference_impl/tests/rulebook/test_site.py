@@ -14,6 +14,7 @@ from unospec._files.data import data_path
 from unospec._language.loader import shipped_modules
 from unospec._rulebook.library import Library
 from unospec._rulebook.results import results_page
+from unospec._rulebook.sheet import overtaken_by
 from unospec._wording import label
 
 RULESETS = [name for name, module in shipped_modules().items() if module.kind != "shared"]
@@ -36,8 +37,9 @@ def test_a_ruleset_has_a_whole_sheet_with_its_own_cards(site, name):
         face for face in rules.deck.faces if f"<title>{label(face.face)}</title>" not in text
     ] == []
     live = [clause for id_, clause in rules.clauses.items() if id_ not in dead_clauses(rules)]
-    missing = {clause.id for clause in live if rules.sentence(clause) not in text}
-    assert {id_ for id_ in missing if not id_.startswith("official.opening-")} == set()
+    left_off = rules.checks | overtaken_by(clause.id for clause in live)
+    live = [clause for clause in live if clause.id not in left_off]
+    assert [clause.id for clause in live if rules.sentence(clause) not in text] == []
     assert [clause.id for clause in live if clause.ruling and clause.ruling not in text] == []
 
 

@@ -88,6 +88,8 @@ class _Survey:
         self.changes: list[_Change] = []
         self._clashes = clashes
         self._touched: dict[_Facts, set[str]] = {}
+        self._moves: dict[_Facts, set[str]] = {}
+        """The clauses that declare the moves which the touched clauses are about."""
         singles = [_closed(module.name) for module in modules[1:]] + [
             _closed(module.name) | {f"{module.name}:{name}={choice}"}
             for module in modules
@@ -102,6 +104,10 @@ class _Survey:
             if all(need.text in {module.name for module in modules} for need in clause.needs)
         }
         self._base = self._sentences(load_rules(BASE))
+        declared = {move.clause for move in load_rules(BASE).moves.values()}
+        alone = (load_rules(module.name) for module in modules)
+        kept = ({id_ for id_, _ in self._sentences(rules)} for rules in alone)
+        self._lost = {id_ for ids in kept for id_ in declared - ids}
         waiting = {frozenset[str](), *singles, *named}
         while waiting:
             facts = min(waiting, key=lambda facts: (len(facts), sorted(facts)))
@@ -115,10 +121,13 @@ class _Survey:
         A single fact meets every earlier set, and a larger set every single fact.
         """
         others = self._touched if facts in singles else singles
+        touched = self._touched
         joined = {
             facts | other
             for other in others
-            if self._touched[facts] & self._touched.get(other, set())
+            if other in touched
+            if (touched[facts] | self._moves[facts]) & touched[other]
+            or touched[facts] & self._moves[other]
         }
         return {
             facts for facts in joined if facts not in self._touched and self._is_possible(facts)
@@ -147,6 +156,12 @@ class _Survey:
         touched |= overtaken_by(touched)
         targets = rules.clause_set.targets
         self._touched[facts] = touched.union(*(targets.get(id_, ()) for id_ in touched))
+        clauses = filter(None, map(rules.clauses.get, touched))
+        names = {target.text.partition(".")[0] for clause in clauses for target in clause.targets}
+        # Only a move that some house rule takes away can make a sentence about it moot.
+        self._moves[facts] = {
+            rules.moves[it].clause for it in names & rules.moves.keys()
+        } & self._lost
         return is_news
 
     @staticmethod

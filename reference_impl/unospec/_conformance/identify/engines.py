@@ -98,7 +98,7 @@ def _result(case: Case, engine: Engine, seed: int) -> Result:
     if case.widened:
         trace = trace_of(case.scenario, case.rules)
         loads = engine.hello().loads(case.scenario.given.stage)
-        if loads and not play(trace, engine, seed).broke:
+        if loads and not (run := play(trace, engine, seed)).broke and not run.departures:
             return Result(case, Outcome.PASSED)
         if fails_under(trace, case.rules):
             return Result(case, Outcome.SUPERSEDED)
