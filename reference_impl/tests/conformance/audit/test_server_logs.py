@@ -95,7 +95,7 @@ def test_a_last_draw_card_may_wait_for_accept(tmp_path, ending):
             5,
             "shedding.drawn-only",
         ),
-        ([DRAW_TWO, play(1, "red-3")], 4, "official.no-answer"),
+        ([DRAW_TWO, play(1, "red-3")], 4, "official.draw-two"),
         ([DRAW_TWO, play(2, "red-6")], 4, "official.draw-two"),
         ([DRAW_TWO, cards(1, "blue-1"), play(2, "red-6")], 4, "official.draw-two"),
         ([DRAW_TWO, cards(1, "blue-1", "blue-2", "blue-3")], 4, "official.draw-two"),

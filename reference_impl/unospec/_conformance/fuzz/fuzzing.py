@@ -98,7 +98,8 @@ class _Run:
         self._judge = Judge(opponent.engine)
         self._report = Report(opponent.hello, self._rules, seed, lacks=opponent.lacks)
         self._findings: dict[str, Finding] = {}
-        self._verdicts: defaultdict[str, list[Verdict]] = defaultdict(list)
+        self._verdicts: dict[str, Verdict] = {}
+        self._examples: defaultdict[str, list[Departure]] = defaultdict(list)
         self._looks: Counter[Hashable] = Counter()
         self._errors = 0.0
         least, most = self._rules.players
@@ -119,12 +120,10 @@ class _Run:
         while wanted:  # Hypothesis gives up early where there are few biases.
             seed = self._random.getrandbits(32)
             run_with_biases(self._rules, self._seats, games, seed, run)
-        examples = {name: [it.trials.departure for it in of] for name, of in self._verdicts.items()}
-        for name, own in examples.items():
-            others = [it for other in examples if other != name for it in examples[other]]
-            self._findings[name].house_rule = house_rule_behind(
-                self._verdicts[name][0], own, others
-            )
+        for name, verdict in self._verdicts.items():
+            others = [it for other, seen in self._examples.items() if other != name for it in seen]
+            found = house_rule_behind(verdict, self._examples[name], others)
+            self._findings[name].house_rule = found
         return report
 
     def _play(self, bias: Bias) -> None:
@@ -163,7 +162,8 @@ class _Run:
         if self._looks[sort] > _LOOKS:
             return
         verdict = self._judge.verdict(departure, duel.record.seed)
-        if self._is_settled(verdict.clause.id if verdict.clause else ""):
+        if self._is_settled(name := verdict.clause.id if verdict.clause else ""):
+            self._examples[name].append(departure)  # One case alone may fit several house rules.
             return
         proof = proof_of_departure(duel, departure)
         if proof and proof.departure:  # The smaller game tells the cause more surely.
@@ -185,7 +185,8 @@ class _Run:
                 proof.run.failed_step,
                 [*map(str, proof.run.differences)],
             )
-        self._verdicts[name].append(verdict)
+        self._verdicts.setdefault(name, verdict)
+        self._examples[name] += (verdict.trials.departure, departure)
         self._add(name, finding)
 
     def _is_settled(self, name: str) -> bool:
