@@ -60,10 +60,11 @@ class Legality:
         """The prohibition, unless the engine has lost track of what that rests on."""
         standing = self._known.printed(self._trials.standing)
         # That it is not the player's turn is the least of what can be said against a move.
-        standing.sort(key=lambda id_: "turn" in self._known.tests[id_])
+        own = self._known.of_move(self._move.name)
+        standing.sort(key=lambda id_: (id_ == own, "turn" in self._known.tests[id_]))
         lax = [Slip(id_, "never") for id_ in self._trials.standing]
         yield from (self._named(it) for it in self._slips() if not standing or self._beats(it, lax))
-        yield from (*standing, self._known.of_move(self._move.name))
+        yield from (*standing, own)
 
     def of_refused_move(self) -> Iterator[str]:
         """The clause that permits just the case in which the engine refuses."""
