@@ -103,6 +103,14 @@ class _Survey:
             for clause in module.clauses
             if all(need.text in {module.name for module in modules} for need in clause.needs)
         }
+        # A clause for two modules may wake only at another value of a parameter of one of them.
+        named |= {
+            facts | single
+            for facts in named
+            for single in singles
+            if len(extra := single - facts) == 1 and ":" in min(extra)
+            if min(extra).partition(":")[0] in facts
+        }
         self._base = self._sentences(load_rules(BASE))
         declared = {move.clause for move in load_rules(BASE).moves.values()}
         alone = (load_rules(module.name) for module in modules)
