@@ -14,6 +14,8 @@ from support.faults import (
 )
 from support.planted_faults import PLANTED
 
+# A search takes seconds, so only some faults get one here. tools/faults.py fuzzes them all.
+FUZZED = {*list(PLANTED)[::5], *BEYOND_SCENARIOS}
 # Where a command names a neighbor of the expected clause. A log cannot be asked about other cases.
 NEAREST = {
     ("reverse-worth-more", "audit"): ("table.count",),
@@ -37,7 +39,9 @@ def test_a_correct_engine_fails_no_command(variant):
 @pytest.mark.parametrize("fault", PLANTED)
 def test_a_single_fault_gets_one_verdict(fault):
     engine = plain(fault=fault)
-    found = {"fuzz": by_fuzz(engine), "audit": by_audit(engine, "full")}
+    found = {"audit": by_audit(engine, "full")}
+    if fault in FUZZED:
+        found["fuzz"] = by_fuzz(engine)
     if fault not in BEYOND_SCENARIOS:
         found["test"] = by_test(engine, cases_reaching(fault))
     if not found["audit"]:  # Players need not come upon it, and a log need not show it.

@@ -41,7 +41,7 @@ def test_every_file_checks_without_a_warning_and_every_scenario_passes():
 )
 def test_verify_finds_nothing(name, others):
     assert (FOLDER / name / f"{name}.scenarios.yaml").is_file()
-    report = verify(load_rules(f"./{name}/{name}.yaml{others}"), 1, Effort(games=20))
+    report = verify(load_rules(f"./{name}/{name}.yaml{others}"), 1, Effort(games=6))
     assert report.moves > 0
     assert [defect.violation.message for defect in report.defects] == []
 

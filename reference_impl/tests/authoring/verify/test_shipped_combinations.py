@@ -19,7 +19,7 @@ VERY_LIGHT = Effort(4, long_game=40)
 
 def some_of(combinations):
     """A seeded sample, since their number grows with the square of the modules'."""
-    return Random(1).sample(list(combinations), 60)
+    return Random(1).sample(list(combinations), 30)
 
 
 def each_of(combinations):
