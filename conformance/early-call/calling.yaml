@@ -4,7 +4,7 @@ rules: early-call
 scenarios:
   - id: early-call-saves-the-player
     title: A player who calls before the play cannot be caught
-    clauses: [early-call.may-call, early-call.noted, early-call.counts]
+    clauses: [early-call.may-call, early-call.noted, early-call.counts, uno-call.groundless-catch]
     given:
       hands: [[red-1, blue-2], [red-3, green-4, green-5], [yellow-5, yellow-6]]
       discard: [red-9]
@@ -30,7 +30,7 @@ scenarios:
 
   - id: early-call-after-a-draw
     title: A player who has drawn a second card may call before playing it
-    clauses: [early-call.may-call]
+    clauses: [early-call.may-call, uno-call.groundless-catch]
     given:
       hands: [[blue-2], [red-3, green-4]]
       discard: [red-9]
@@ -89,7 +89,7 @@ scenarios:
 
   - id: early-call-early-and-late
     title: One player's late call leaves another's early call standing
-    clauses: [early-call.noted, official.late-call]
+    clauses: [early-call.noted, uno-call.groundless-catch]
     given:
       hands: [[red-1, blue-2], [red-3, green-4]]
       discard: [red-9]
@@ -103,7 +103,7 @@ scenarios:
 
   - id: early-call-catch-stays-open
     title: An early call does not end the chance to catch the player before
-    clauses: [early-call.may-call, official.too-late]
+    clauses: [early-call.may-call, uno-call.groundless-catch]
     given:
       hands: [[red-1, blue-2], [red-3, green-4]]
       discard: [red-9]

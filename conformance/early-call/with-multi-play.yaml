@@ -4,7 +4,7 @@ rules: early-call+multi-play
 scenarios:
   - id: early-call-not-before-a-set
     title: A player with three cards calls with the set, and not before it
-    clauses: [early-call.may-call]
+    clauses: [early-call.may-call, uno-call.groundless-call]
     given:
       hands: [[red-5, blue-5, green-1], [red-3, green-4], [yellow-5, yellow-6]]
       discard: [red-9]

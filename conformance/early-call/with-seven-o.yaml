@@ -4,7 +4,7 @@ rules: early-call+seven-o
 scenarios:
   - id: early-call-covers-a-trade
     title: An early call covers a single card that comes by trade
-    clauses: [early-call.counts]
+    clauses: [early-call.counts, uno-call.groundless-catch]
     given:
       hands: [[red-7, blue-2], [red-3], [yellow-5, yellow-6]]
       discard: [red-9]

@@ -4,7 +4,7 @@ rules: early-call+stacking
 scenarios:
   - id: early-call-before-an-answer
     title: A player who owes cards may call before answering
-    clauses: [early-call.may-call]
+    clauses: [early-call.may-call, uno-call.groundless-catch]
     given:
       hands: [[red-draw-two, blue-2, blue-3], [green-draw-two, green-4], [yellow-5, yellow-6]]
       discard: [red-9]

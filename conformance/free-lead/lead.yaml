@@ -30,7 +30,7 @@ scenarios:
 
   - id: free-lead-wild
     title: A Wild that is led names the color
-    clauses: [free-lead.any-card]
+    clauses: [shedding.new-color]
     given:
       hands: [[blue-1, green-skip, wild-draw-four, wild], [red-3, green-4, blue-4], [yellow-5, yellow-6]]
       draw: [red-9, red-8]

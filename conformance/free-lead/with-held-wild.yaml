@@ -4,7 +4,7 @@ rules: official:held_wild=guilty+free-lead
 scenarios:
   - id: free-lead-held-wild
     title: Where another wild makes a Wild Draw Four unlawful, it does so on the lead too
-    clauses: [free-lead.lawful-lead, official.wild-counts]
+    clauses: [official.wild-counts]
     given:
       hands: [[wild-draw-four, wild, blue-1], [red-3, green-4]]
     steps:

@@ -55,7 +55,7 @@ scenarios:
 
   - id: hand-limit-filling-up
     title: A draw that fills the hand does not block the round
-    clauses: [hand-limit.stalls, hand-limit.blocked]
+    clauses: [hand-limit.blocked]
     given:
       hands: [[blue-5, blue-6], [green-1]]
       discard: [red-9]
@@ -69,7 +69,7 @@ scenarios:
 
   - id: hand-limit-a-play-between
     title: A play starts the count again
-    clauses: [hand-limit.moving-again]
+    clauses: [hand-limit.moving-again, hand-limit.blocked]
     given:
       hands: [[blue-5, blue-6], [red-skip, green-1, green-2]]
       discard: [red-9]

@@ -4,7 +4,7 @@ rules: hand-limit:most=2+seven-o
 scenarios:
   - id: hand-limit-a-trade
     title: A trade hands over a whole hand, whatever its size
-    clauses: [hand-limit.no-more]
+    clauses: [seven-o.seven]
     given:
       hands: [[red-7, blue-1], [green-1, green-2, green-3], [yellow-5]]
       discard: [red-9]

@@ -4,7 +4,7 @@ rules: instant-penalty
 scenarios:
   - id: instant-penalty-two-cards
     title: A silent play down to one card costs two cards, and no catch adds to them
-    clauses: [instant-penalty.at-once]
+    clauses: [instant-penalty.at-once, uno-call.groundless-catch]
     given:
       hands: [[red-1, blue-2], [red-3, green-4, green-5], [yellow-5, yellow-6]]
       discard: [red-9]

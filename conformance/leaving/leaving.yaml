@@ -4,7 +4,7 @@ rules: leaving
 scenarios:
   - id: leaving-cards-go-under
     title: The cards of a player who leaves go under the draw pile, and play goes on without them
-    clauses: [leaving.gone]
+    clauses: [leaving.gone, leaving.leave, knockout.cards-go-back]
     given:
       hands: [[blue-1, blue-2], [yellow-3, yellow-4], [yellow-5]]
       discard: [red-9]

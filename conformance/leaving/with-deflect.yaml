@@ -4,7 +4,7 @@ rules: deflect+leaving
 scenarios:
   - id: leaving-deflected-past
     title: A penalty that is sent back passes over a player who has left
-    clauses: [leaving.gone]
+    clauses: [leaving.gone, knockout.cards-go-back]
     given:
       hands: [[red-draw-two, blue-1, blue-2], [red-reverse, green-3, green-4], [yellow-5]]
       discard: [red-9]

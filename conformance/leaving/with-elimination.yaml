@@ -4,7 +4,7 @@ rules: leaving+elimination
 scenarios:
   - id: leaving-no-points
     title: A player who has left holds no cards to count against them
-    clauses: [leaving.gone, elimination.own-points]
+    clauses: [leaving.gone, elimination.own-points, knockout.cards-go-back]
     given:
       hands: [[red-1], [yellow-3, yellow-4], [yellow-5]]
       discard: [red-9]

@@ -4,7 +4,7 @@ rules: leaving+seven-o
 scenarios:
   - id: leaving-no-trade
     title: A 0 passes no hand to a player who has left
-    clauses: [leaving.gone]
+    clauses: [leaving.gone, knockout.cards-go-back]
     given:
       hands: [[red-0, blue-1, blue-2], [yellow-3, yellow-4], [yellow-5, yellow-6]]
       discard: [red-9]

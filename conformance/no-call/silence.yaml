@@ -17,7 +17,7 @@ scenarios:
 
   - id: no-call-a-call-does-no-harm
     title: A player may still call with the play
-    clauses: [no-call.no-catch]
+    clauses: [shedding.lay]
     given:
       hands: [[red-1, blue-2], [red-3, green-4, green-5], [yellow-5, yellow-6]]
       discard: [red-9]

@@ -4,7 +4,7 @@ rules: all-wild+no-call
 scenarios:
   - id: no-call-after-a-swap
     title: A player handed one card by a swap has no call to make
-    clauses: [no-call.nor-after-a-swap]
+    clauses: [no-call.nor-after-a-swap, uno-call.groundless-call]
     given:
       hands: [[wild-forced-swap, wild], [wild, wild, wild], [wild, wild]]
       discard: [wild]

@@ -4,7 +4,7 @@ rules: no-mercy+no-call
 scenarios:
   - id: no-call-after-a-seven
     title: A player handed one card by a 7 has no call to make
-    clauses: [no-call.nor-after-passing]
+    clauses: [no-call.nor-after-passing, uno-call.groundless-call]
     given:
       hands: [[red-7, blue-2], [red-3, green-4, green-5], [yellow-5, yellow-6]]
       discard: [red-9]

@@ -4,7 +4,7 @@ rules: spin+no-call
 scenarios:
   - id: no-call-after-a-spin
     title: A player handed one card by the wheel has no call to make
-    clauses: [no-call.nor-after-a-spin]
+    clauses: [no-call.nor-after-a-spin, uno-call.groundless-call]
     given:
       hands: [[red-spin-1, blue-2], [red-3, green-4, green-5], [yellow-5, yellow-6]]
       discard: [red-9]

@@ -4,7 +4,7 @@ rules: no-mercy+open-hands
 scenarios:
   - id: open-hands-roulette
     title: The hands lie open while a color is picked for a roulette
-    clauses: [open-hands.face-up]
+    clauses: [open-hands.face-up, no-mercy.roulette-color]
     given:
       hands: [[wild-color-roulette, red-1, red-2], [green-4]]
       discard: [red-9]
