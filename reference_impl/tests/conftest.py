@@ -1,5 +1,6 @@
 """Settings for every test: repeatable Hypothesis runs, and markers for what a test needs."""
 
+import gc
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from support.needs import NEEDS
 
+# Loaded rulesets pile up over a run, and Python would walk them all again and again.
+gc.set_threshold(100_000, 20, 100)
 _STORAGE = tempfile.TemporaryDirectory(prefix="unospec-hypothesis-")
 set_hypothesis_home_dir(Path(_STORAGE.name))
 settings.register_profile(
