@@ -76,8 +76,7 @@ def _expectations(departure: Departure, state: Json) -> Iterator[Json]:
         if name == "hands" and seat is not None and len(found.expected) != len(found.actual):
             name = "hand_sizes"
         if name == "extra":
-            key = found.field.partition(".")[2].partition("[")[0]
-            yield {name: {key: state[name][key]}}
+            yield {name: {found.key: state[name][found.key]}}
         elif seat is not None:
             yield {name: {seat: state[name][seat]}}
         elif name.endswith("_size") or (name == "copies" and not found.is_surplus):

@@ -6,10 +6,11 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 
 from unospec._conformance.house_rules import house_rule_behind
-from unospec._conformance.runner import Outcome, Result, failed_at, is_reachable
+from unospec._conformance.runner import Outcome, Result, is_reachable
 from unospec._engines.engine import Engine
+from unospec._engines.states import Difference
 from unospec._language.module import Clause
-from unospec._referee.departure import Departure
+from unospec._referee.departure import Departure, Kind
 from unospec._referee.judge import Judge, Verdict
 from unospec._referee.rulings import excusing_ruling
 
@@ -150,7 +151,8 @@ def _unnoticed(result: Result) -> Result | None:
     line, departure = run.departures[0]
     if excusing_ruling(departure):
         return None
-    run = failed_at(run, line, departure)
+    verdicts = ("made", "refused") if departure.kind is Kind.REFUSED else ("refused", "made")
+    run = run.failed_at(line, [*departure.differences] or [Difference("move", *verdicts)])
     return replace(result, outcome=Outcome.FAILED, run=run, departure=departure)
 
 

@@ -20,7 +20,7 @@ from unospec._engines.protocol import EngineError, Hello
 from unospec._engines.stacked_deal import CANNOT_STACK
 from unospec._engines.states import Difference, source_of
 from unospec._language.module import Clause
-from unospec._referee.departure import Departure, Kind
+from unospec._referee.departure import Departure
 from unospec._referee.rulings import excusing_ruling
 from unospec._scenarios.suite import Case
 from unospec._scenarios.trace import Trace, trace_of
@@ -114,14 +114,6 @@ def as_in_play(trace: Trace) -> Trace:
     return other if is_same else trace
 
 
-def failed_at(run: ScenarioRun, line: int, departure: Departure) -> ScenarioRun:
-    """A run as far as a departure that no step noticed."""
-    verdicts = ("made", "refused") if departure.kind is Kind.REFUSED else ("refused", "made")
-    differences = [*departure.differences] or [Difference("move", *verdicts)]
-    lines = [*run.lines[:line], replace(run.lines[line], mark="failed")]
-    return replace(run, lines=lines, differences=differences, lacks=[])
-
-
 def run_cases(
     cases: Sequence[Case], engines: Sequence[Engine], run: Callable[[Case, Engine], Result]
 ) -> list[Result]:
@@ -166,9 +158,8 @@ def _with_invariants(result: Result, trace: Trace) -> Result:
     run, noted = result.run, []
     for index, (clause, how, is_own) in breaches_in(result.case, trace, run.seed):
         if is_own or clause in result.case.clauses:
-            lines = [*run.lines[:index], replace(run.lines[index], mark="failed")]
             found = Difference("invariant", f"{clause.id} holds", f"it {how}")
-            run = replace(run, lines=lines, differences=[found], lacks=[])
+            run = run.failed_at(index, [found])
             return Result(result.case, Outcome.FAILED, run, invariant=clause)
         noted.append(clause)
     return replace(result, breaches=tuple(noted))

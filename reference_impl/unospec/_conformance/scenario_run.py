@@ -7,7 +7,7 @@ is left out only where it has seen the engine use a freedom.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from unospec._engines import freedoms, states
@@ -56,6 +56,11 @@ class ScenarioRun:
     @property
     def passed(self) -> bool:
         return not self.broke and not self.lacks
+
+    def failed_at(self, line: int, differences: list[Difference]) -> ScenarioRun:
+        """The run as far as one of its lines, which fails there though its step held."""
+        lines = [*self.lines[:line], replace(self.lines[line], mark="failed")]
+        return replace(self, lines=lines, differences=differences, lacks=[])
 
     @property
     def failed_step(self) -> int | None:

@@ -50,6 +50,16 @@ class Difference:
         return int(found[1]) if found else None
 
     @property
+    def card(self) -> str:
+        """For `copies`, the card that is lost or doubled."""
+        return self.field.rpartition(" ")[2]
+
+    @property
+    def key(self) -> str:
+        """For `extra`, the name of the state that differs."""
+        return self.field.partition(".")[2].partition("[")[0]
+
+    @property
     def is_surplus(self) -> bool:
         """Whether it is a card that appears too often."""
         return self.name == "copies" and self.actual > self.expected

@@ -70,6 +70,7 @@ class _Case:
         self._trials, departure = trials, trials.departure
         self.known = Suspects.of(departure.candidate.table.rules)
         self._steps, self._field = departure.steps, departure.field
+        self._state = _STATE_OF.get(self._field, (self._field,))
         self.own = self.known.of_move(self._steps[0].move.name) if self._steps else ""
         self._now = list(map(inspected, self._steps))
         self._applied = [id_ for seen in self._now for id_ in seen.applied][::-1]
@@ -89,11 +90,12 @@ class _Case:
             yield table.question.clause
         if self._is_about(move.arguments.get("card")):
             yield self.own
+        is_in_a_pile = field in _STATE_OF and self._state[0] in PILES
         # A log cannot show whether a refill has to do with it, unless it is about the cards.
-        if self._trials.is_live or not writers or _STATE_OF.get(field, ("",))[0] in PILES:
+        if self._trials.is_live or not writers or is_in_a_pile:
             yield from (self.known.refill for step in self._steps if step.watch.refilled)
         # An engine may refill as soon as the pile is empty, or when the rules find nothing to.
-        is_of_piles = _STATE_OF.get(field, ("",))[0] in PILES and not self._is_count
+        is_of_piles = is_in_a_pile and not self._is_count
         pending = implied_move(table)
         is_empty = not (table.regardless(pending) if pending else table)["draw_pile"]
         if is_empty and (is_of_piles or not writers) and self._depends_on_the_pile():
@@ -110,11 +112,12 @@ class _Case:
                 id_ for stack in giving for id_ in stack if is_special(id_) and id_ not in last
             )
         if not writers and not self._is_count and field not in ("turn", "winner"):
-            yield self.known.setters.get(_STATE_OF.get(field, (field,))[0], "")
+            yield self.known.setters.get(self._state[0], "")
         # Many cards move the turn or give cards. Any other field is the work of its last writer.
         about_a_card = move.name == "deal" or "card" in move.arguments
         later = (write.state for seen in self._now[1:] for write in seen.writes)
-        if about_a_card and (self._is_count or not writers or (field == "turn" not in later)):
+        moves_the_turn = field == "turn" and "turn" not in later
+        if about_a_card and (self._is_count or not writers or moves_the_turn):
             yield from (id_ for id_ in special if self.known.tests[id_] & {"card", "discard_pile"})
             yield from special if self._is_count or not writers else ()
         if field == "turn" and "card" in move.arguments and self._is_about_seating():
@@ -146,7 +149,7 @@ class _Case:
                 yield Slip(id_, "always")
         yield from dropped
         if not self._writers and not self._is_count and self._field != "turn":
-            state = {*_STATE_OF.get(self._field, (self._field,))}
+            state = set(self._state)
             idle = (id_ for id_ in tested if id_ not in self._applied)
             idle = (id_ for id_ in idle if self._field == "winner" or state & known.uses[id_])
             yield from (Slip(id_, "always") for id_ in idle if known.kind(id_) == "effect")
@@ -171,15 +174,14 @@ class _Case:
 
     def _find_writers(self) -> list[tuple[str, ...]]:
         """For each write to the field that differs, the clauses that it was part of."""
-        names, found = _STATE_OF.get(self._field, (self._field,)), self._found
+        names, found = self._state, self._found
         if found and self._field == "copies":  # It was doubled or lost on its way into a hand.
             dealt = (
                 it.card for step in self._steps for it in step.watch.drawn if it.seat is not None
             )
-            names = ("seat.hand",) if found.field.rpartition(" ")[2] in dealt else names
+            names = ("seat.hand",) if found.card in dealt else names
         if found and self._field == "extra":
-            key = found.field.partition(".")[2].partition("[")[0]
-            names = (key, f"seat.{key}")
+            names = (found.key, f"seat.{found.key}")
         is_untouched = (
             not it.watch.drawn and found and it.move.seat != found.seat for it in self._steps
         )
@@ -219,7 +221,7 @@ class _Case:
 
 def _impossible_card(departure: Departure, known: Suspects) -> str:
     """For a card in a log that the draw pile cannot hold: the refill, or else the deck."""
-    table, name = departure.candidate.table, departure.differences[0].field.rpartition(" ")[2]
+    table, name = departure.candidate.table, departure.differences[0].card
     if known.refill and (table.chance.uses or any(it.name == name for it in table["discard_pile"])):
         return known.refill
     return table.rules.deck.cards[name].clause if name in table.rules.deck.cards else ""

@@ -87,7 +87,11 @@ class Legality:
         writes = (write for write in self._trials.writes[::-1] if write.state in hidden)
         slips = [Slip(write.clauses[-1], "forgets", write.state) for write in writes]
         if not known.printed(self._trials.standing) and self._trials.standing:
-            tested = (id_ for step in self._trials.recent[::-1] for id_ in inspected(step).tested)
+            tested = (
+                id_
+                for step in self._trials.departure.recent[::-1]
+                for id_ in inspected(step).tested
+            )
             special = (id_ for id_ in tested if known.is_special(id_))
             slips += (Slip(id_, "always") for id_ in special if known.uses[id_] & hidden - IN_VIEW)
         return filter(self._trials.fits, dict.fromkeys(slips))
@@ -121,7 +125,9 @@ class Legality:
 
     def _is_stale(self, slip: Slip) -> bool:
         """Whether it forgets to clear up after some other player's turn."""
-        steps = [step for step in self._trials.recent if slip.clause in inspected(step).applied]
+        steps = [
+            step for step in self._trials.departure.recent if slip.clause in inspected(step).applied
+        ]
         is_call = self._rules.moves[self._move.name].anytime
         if self._known.is_special(slip.clause) and not is_call:
             return False

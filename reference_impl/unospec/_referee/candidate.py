@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from unospec._game.move import Move
@@ -53,8 +54,7 @@ class Candidate(NamedTuple):
     @property
     def implied(self) -> tuple[Step, ...]:
         """The steps that nobody asked for, since the last one that somebody did."""
-        asked = [at for at, step in enumerate(self.steps) if not step.implied]
-        return self.steps[asked[-1] + 1 :] if asked else self.steps
+        return tuple(takewhile(lambda step: step.implied, reversed(self.steps)))[::-1]
 
     def rewound(self, count: int = 1) -> Candidate:
         """As it was before some of its last steps."""

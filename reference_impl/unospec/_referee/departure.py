@@ -14,6 +14,9 @@ from unospec._referee.candidate import Candidate, Step
 from unospec._scenarios.logs.events import Event, Seen, Timeout
 from unospec._semantics.errors import IllegalMove
 
+STEPS_BACK = 6
+"""How far before a departure its cause is looked for."""
+
 
 class Kind(StrEnum):
     ILLEGAL = "illegal-move"
@@ -57,6 +60,10 @@ class Departure:
         if self.move is not None:
             return ()
         return self.candidate.steps[-1 - len(self.candidate.implied) :]
+
+    @property
+    def recent(self) -> Sequence[Step]:
+        return self.candidate.steps[-STEPS_BACK:]
 
     @property
     def field(self) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -11,7 +11,6 @@ from unospec._language.module import Clause
 from unospec._referee.blame_effect import suspects_for_effect
 from unospec._referee.blame_legality import Legality, as_earlier_effect
 from unospec._referee.departure import Departure, Kind
-from unospec._referee.facts import Fact
 from unospec._referee.rulings import excusing_ruling
 from unospec._referee.suspects import Suspects
 from unospec._referee.variation import Trials
@@ -29,8 +28,6 @@ class Verdict:
     """The likeliest first. Only a log's verdict has more than one."""
     sentence: str
     trials: Trials
-    condition: Mapping[Fact, set[Hashable]]
-    """The facts that it depends on, each with the values at which it shows."""
 
     @property
     def clause(self) -> Clause | None:
@@ -63,12 +60,11 @@ class Judge:
                 alike = (it for it in self._precedents if _covers(it, trials, ruling, roughly=True))
                 if known := next(alike, None):
                     return known
-        condition = trials.condition if trials.is_live else {}
         cause = trials
         if not ruling and (earlier := as_earlier_effect(departure)) is not departure:
             cause = Trials(earlier, None, seed)
         suspects = [ruling] if ruling else _suspects(cause, later)
-        verdict = Verdict(suspects, sentence(cause, next(iter(suspects), None)), trials, condition)
+        verdict = Verdict(suspects, sentence(cause, next(iter(suspects), None)), trials)
         self._precedents += [verdict] if trials.is_live else []
         return verdict
 
@@ -101,4 +97,4 @@ def _covers(known: Verdict, new: Trials, ruling: Clause | None, *, roughly: bool
         return False
     if known.clause and known.clause.id in old.scene.applied - new.scene.applied:
         return False
-    return all(fact.value(new.scene) in values for fact, values in known.condition.items())
+    return all(fact.value(new.scene) in values for fact, values in old.condition.items())

@@ -36,7 +36,6 @@ _OPENED_BY = {
     "match_winners": "score",
 }
 """The word of `leaves_open` for each field that is not its own."""
-_STEPS_BACK = 6
 
 
 @lru_cache(maxsize=256)
@@ -59,8 +58,8 @@ def excusing_ruling(departure: Departure, engine: Engine | None = None) -> Claus
             continue  # To need less is no reason to refuse.
         for answer in _other_answers(ruling, rules):
             _, reached, left = replayed(departure, answer)
-            is_a_value = engine and ruling.id in rules.plan.other_values
-            if reached > 0 and (not is_a_value or keeps_to(answer, departure, engine)):
+            is_a_value = ruling.id in rules.plan.other_values
+            if reached > 0 and (not (engine and is_a_value) or keeps_to(answer, departure, engine)):
                 return ruling
             rest += [(ruling, left)] if reached == 0 and left and not left.move else []
     if point := covering_point(departure):
@@ -72,9 +71,7 @@ def excusing_ruling(departure: Departure, engine: Engine | None = None) -> Claus
 def _rulings_at_work(departure: Departure) -> list[Clause]:
     """The latest first. One that replaces a clause is at work wherever that would have been."""
     table, move = departure.candidate.table, departure.move
-    acted = [
-        id_ for step in departure.candidate.steps[-_STEPS_BACK:] for id_ in inspected(step).applied
-    ]
+    acted = [id_ for step in departure.recent for id_ in inspected(step).applied]
     if move:
         acted += [*inspect(table, move).applied, *table.standing(move)]
     clauses = table.rules.clauses

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -15,8 +15,7 @@ from unospec._engines.engine import Engine
 from unospec._engines.protocol import EngineError
 from unospec._errors import UnospecError
 from unospec._game.move import Move
-from unospec._referee.candidate import Step
-from unospec._referee.departure import Departure, Kind
+from unospec._referee.departure import STEPS_BACK, Departure, Kind
 from unospec._referee.engine_game import Unsupported, first_departure
 from unospec._referee.facts import FACTS, Change, Fact
 from unospec._referee.follower import fits
@@ -28,7 +27,6 @@ from unospec._search.game import GameRecord, legal_options
 from unospec._semantics.interpreter import Interpreter
 
 _MOST_PROBES, _OTHER_PILES = 4, 12
-_STEPS_BACK = 6
 
 
 class Variant(NamedTuple):
@@ -39,19 +37,19 @@ class Variant(NamedTuple):
     """None if the engine gets this one right. It may also get it wrong in another way."""
 
 
-def keeps_to(answer: Interpreter, departure: Departure, engine: Engine | None) -> bool:
+def keeps_to(answer: Interpreter, departure: Departure, engine: Engine) -> bool:
     """Whether an engine does as these rules with other cards, too.
 
     Of several orders, one is bound to explain a single wrong result.
     """
     rules, random = departure.candidate.table.rules, Random(0)
-    for record in islice(restaged(departure), 1) if engine else ():
+    for record in islice(restaged(departure), 1):
         pile = record.given.position(rules)["draw"]
         for _ in range(_OTHER_PILES):
             given = replace(record.given, draw=random.sample(pile, len(pile)))
             with suppress(Unsupported, EngineError):
                 game = replace(record, given=given, moves=record.moves[:1])
-                if engine and first_departure(engine, rules, game, departure.hello, answer):
+                if first_departure(engine, rules, game, departure.hello, answer):
                     return False
     return True
 
@@ -77,7 +75,7 @@ class Trials:
         if self.standing and not Suspects.of(self._rules).printed(self.standing):
             # Only a ruling refuses it, so the fault lies in whatever took its ground away.
             self.needs_earlier_moves = True
-            records = iter(sorted(records, key=lambda it: abs(len(it.moves) - _STEPS_BACK)))
+            records = iter(sorted(records, key=lambda it: abs(len(it.moves) - STEPS_BACK)))
         for record in records:
             again = self._run(record) if engine else departure
             if isinstance(again, Departure) and self._is_alike(again):
@@ -112,19 +110,15 @@ class Trials:
         }
 
     @property
-    def recent(self) -> Sequence[Step]:
-        return self.departure.candidate.steps[-_STEPS_BACK:]
-
-    @property
     def writes(self) -> list[Write]:
         """Those of the recent steps, in order."""
-        return [write for step in self.recent for write in inspected(step).writes]
+        return [write for step in self.departure.recent for write in inspected(step).writes]
 
     def fits(self, slip: Slip, variant: Departure | None = None) -> bool:
         """Whether the reference, with this slip, does as the engine did."""
         departure, inspector = variant or self.departure, Inspector(self._rules, slip)
         # The engine may have got the same clause right earlier on.
-        spans = dict.fromkeys(min(len(departure.history), last) for last in (2, _STEPS_BACK))
+        spans = dict.fromkeys(min(len(departure.history), last) for last in (2, STEPS_BACK))
         return any(
             fits(replace(departure, history=departure.history[-last:]), inspector) for last in spans
         )

@@ -108,7 +108,7 @@ def _effect(departure: Departure) -> str:
         return "plays a card for its player"
     if found.name == "copies":
         verb = "duplicates" if found.is_surplus else "loses"
-        return f"{verb} a card ({card_in_words(found.field.rpartition(' ')[2])})"
+        return f"{verb} a card ({card_in_words(found.card)})"
     if found.name in ("hands", "hand_sizes"):
         return _wrong_hand(departure, found)
     if found.name == "turn":
